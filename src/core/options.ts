@@ -1,4 +1,5 @@
 import { clamp } from './range.js';
+import { refuse } from './refuse.js';
 
 /** A switch. React drops a `false`, so prefer `'on'` and `'off'`. */
 export type Switch = 'on' | 'off' | boolean;
@@ -19,11 +20,10 @@ const LONGEST_OPTION = 4000;
 const LONGEST_SEED = 200;
 
 /** Editors curl the quotes of `size="5"`, and the browser then takes them for part of the value. */
-export const unquote = (text: string): string =>
-  text
-    .trim()
-    .replace(/^[“”„‘’«»″′](.*)[“”‘’«»″′]$/s, '$1')
-    .trim();
+export function unquote(text: string): string {
+  const inner = text.trim().replace(/^[“”„‘’«»″′](.*)[“”‘’«»″′]$/s, '$1');
+  return inner === text ? text : unquote(inner);
+}
 
 /** The text that a value of an option's natural type stands for. */
 export function optionText(value: unknown): string {
@@ -40,12 +40,8 @@ export const tidy = (text: string): string =>
     .replace(/、/g, ',')
     .trim();
 
-function throwRangeError(message: string): never {
-  throw new RangeError(message);
-}
-
 /** Reads options from `source`, and tells `report` of each one that is unusable. */
-export function optionsOf(source: object, report: (message: string) => void = throwRangeError): Read {
+export function optionsOf(source: object, report: (message: string) => void = refuse): Read {
   return (name, reader) => {
     const value = (source as Record<string, unknown>)[name];
     if (value === undefined || value === null) return undefined;

@@ -1,0 +1,25 @@
+import { restore } from './core/game.js';
+import { ReplayReader } from './core/replay.js';
+import { DROP, type DropState } from './drop/engine/game.js';
+import { SLIDE, type SlideState } from './slide/engine/game.js';
+
+export type Verdict =
+  | { valid: true; game: 'slide-puzzle'; state: SlideState }
+  | { valid: true; game: 'block-drop'; state: DropState }
+  | { valid: false; reason: string };
+
+/** Plays a replay again and returns the state in which it ends. It never throws. */
+export function verify(replay: unknown): Verdict {
+  try {
+    const reader = new ReplayReader(replay);
+    if (reader.letter === SLIDE.letter) {
+      return { valid: true, game: 'slide-puzzle', state: restore(reader, SLIDE).state };
+    }
+    if (reader.letter === DROP.letter) {
+      return { valid: true, game: 'block-drop', state: restore(reader, DROP).state };
+    }
+    return { valid: false, reason: 'not a replay of either game' };
+  } catch (error) {
+    return { valid: false, reason: (error as Error).message };
+  }
+}
