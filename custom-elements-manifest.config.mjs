@@ -1,0 +1,48 @@
+const ELEMENTS = { SlidePuzzle: 'slide-puzzle', BlockDrop: 'block-drop' };
+const LISTS = ['attributes', 'members', 'events', 'slots', 'cssParts', 'cssProperties', 'cssStates'];
+
+// The analyzer has already left out what is marked @internal.
+const isPublic = ({ name, privacy = 'public', static: isStatic }) =>
+  name !== undefined && !name.startsWith('#') && privacy === 'public' && !isStatic;
+
+/** An element as its users meet it: one entry point, which exports and registers one class. */
+function entryPoint(declarations, name, tagName) {
+  const found = declarations.find((declaration) => declaration.kind === 'class' && declaration.name === name);
+  if (!found) throw new Error(`There is no class ${name} in src.`);
+
+  const element = {
+    ...found,
+    tagName,
+    customElement: true,
+    superclass: { name: 'LitElement', package: 'lit' },
+  };
+  for (const list of LISTS) {
+    element[list] = found[list]?.filter(isPublic).map(({ inheritedFrom, ...item }) => item);
+  }
+  const path = `dist/esm/${tagName}.js`;
+  const declaration = { name, module: path };
+  return {
+    kind: 'javascript-module',
+    path,
+    declarations: [element],
+    exports: [
+      { kind: 'js', name, declaration },
+      { kind: 'custom-element-definition', name: tagName, declaration },
+    ],
+  };
+}
+
+export default {
+  globs: ['src/**/*.ts'],
+  litelement: true,
+  packagejson: false,
+  plugins: [
+    {
+      name: 'public-elements',
+      packageLinkPhase({ customElementsManifest: manifest }) {
+        const declarations = manifest.modules.flatMap((module) => module.declarations);
+        manifest.modules = Object.entries(ELEMENTS).map(([name, tag]) => entryPoint(declarations, name, tag));
+      },
+    },
+  ],
+};

@@ -1,0 +1,49 @@
+import js from '@eslint/js';
+import { configs as lit } from 'eslint-plugin-lit';
+import { configs as wc } from 'eslint-plugin-wc';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+import { layers } from './scripts/lint-layers.js';
+
+const withGlobals = (files, names) => ({ files, languageOptions: { globals: names } });
+
+export default defineConfig(
+  globalIgnores(['dist', 'site', 'build']),
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: ['error', 'always', { null: 'ignore' }],
+      'no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      'no-var': 'error',
+      'prefer-const': 'error',
+    },
+  },
+  { files: ['**/*.{ts,tsx}'], extends: [typescript.configs.strict] },
+  {
+    files: ['src/**/*.ts'],
+    extends: [lit['flat/recommended'], wc['flat/recommended']],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      '@typescript-eslint/await-thenable': 'error',
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/no-non-null-assertion': 'off',
+      '@typescript-eslint/no-unnecessary-type-assertion': 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+      '@typescript-eslint/only-throw-error': 'error',
+      // An interface beside the class is how an element types its listeners and generated properties.
+      '@typescript-eslint/no-unsafe-declaration-merging': 'off',
+      // LitElement always has these callbacks.
+      'wc/guard-super-call': 'off',
+    },
+  },
+  layers,
+
+  withGlobals(['*.mjs', 'scripts/**', '{demo,wordpress}/build.js'], globals.nodeBuiltin),
+  withGlobals(['demo/**'], globals.browser),
+  withGlobals(['wordpress/**'], { ...globals.browser, wp: 'readonly' }),
+  // Tests that run in Node also hold functions that they send to a page.
+  withGlobals(['test/**'], { ...globals.nodeBuiltin, ...globals.browser }),
+  withGlobals(['test/**/element/**'], globals.mocha),
+);

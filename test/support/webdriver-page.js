@@ -1,0 +1,88 @@
+const BUTTONS = { left: 0, middle: 1, right: 2 };
+const NARROWEST = 450;
+
+// WebDriver names a key by a character, from a private range where the key has none of its own.
+const KEYS = {
+  Backspace: '\uE003',
+  Tab: '\uE004',
+  Enter: '\uE006',
+  Shift: '\uE008',
+  ShiftLeft: '\uE008',
+  Control: '\uE009',
+  ControlLeft: '\uE009',
+  Alt: '\uE00A',
+  AltLeft: '\uE00A',
+  Escape: '\uE00C',
+  Space: ' ',
+  PageUp: '\uE00E',
+  PageDown: '\uE00F',
+  End: '\uE010',
+  Home: '\uE011',
+  ArrowLeft: '\uE012',
+  ArrowUp: '\uE013',
+  ArrowRight: '\uE014',
+  ArrowDown: '\uE015',
+  Delete: '\uE017',
+  F1: '\uE031',
+  Meta: '\uE03D',
+  MetaLeft: '\uE03D',
+  ShiftRight: '\uE050',
+  ControlRight: '\uE051',
+};
+
+function character(key) {
+  const value = KEYS[key] ?? /^(?:Key|Digit)(.)$/.exec(key)?.[1].toLowerCase() ?? key;
+  if ([...value].length !== 1) throw new Error(`Add the key "${key}" to test/support/webdriver-page.js.`);
+  return value;
+}
+
+/** The part of Puppeteer's `Page` that the runner's commands use, over a WebDriver session. */
+export function webDriverPage(send) {
+  const perform = (type, actions, id = type) =>
+    send('POST', '/actions', { actions: [{ id, type, actions }] });
+  // WebKit remembers one held letter for each keyboard, so every key gets a keyboard of its own.
+  const key = (type, name) => perform('key', [{ type, value: character(name) }], character(name));
+  const pressed = new Set();
+
+  const keyboard = {
+    down: (name) => key('keyDown', name),
+    up: (name) => key('keyUp', name),
+    async press(name) {
+      await keyboard.down(name);
+      await keyboard.up(name);
+    },
+    async type(text) {
+      for (const letter of text) await keyboard.press(letter);
+    },
+  };
+
+  const mouse = {
+    move: (x, y) => perform('pointer', [{ type: 'pointerMove', x, y, duration: 0 }]),
+    async down({ button = 'left' } = {}) {
+      pressed.add(button);
+      await perform('pointer', [{ type: 'pointerDown', button: BUTTONS[button] }]);
+    },
+    async up({ button = 'left' } = {}) {
+      pressed.delete(button);
+      await perform('pointer', [{ type: 'pointerUp', button: BUTTONS[button] }]);
+    },
+    async click(x, y, options) {
+      await mouse.move(x, y);
+      await mouse.down(options);
+      await mouse.up(options);
+    },
+    async reset() {
+      for (const button of pressed) await mouse.up({ button });
+      await mouse.move(0, 0);
+    },
+  };
+
+  async function setViewport({ width, height }) {
+    if (width < NARROWEST) throw new Error(`WebKit's window can't be narrower than ${NARROWEST} pixels.`);
+    const script = 'return [outerWidth - innerWidth, outerHeight - innerHeight]';
+    const [frameWidth, frameHeight] = await send('POST', '/execute/sync', { script, args: [] });
+    await send('POST', '/window/rect', { width: width + frameWidth, height: height + frameHeight });
+  }
+
+  return { keyboard, mouse, setViewport };
+}
