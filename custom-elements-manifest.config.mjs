@@ -19,6 +19,8 @@ function entryPoint(declarations, name, tagName) {
   for (const list of LISTS) {
     element[list] = found[list]?.filter(isPublic).map(({ inheritedFrom, ...item }) => item);
   }
+  // The analyzer takes the variable in `new CustomEvent(type)` for an event; real ones are documented.
+  element.events = element.events?.filter((event) => event.description);
   const path = `dist/esm/${tagName}.js`;
   const declaration = { name, module: path };
   return {

@@ -42,6 +42,7 @@ export function webDriverPage(send) {
     send('POST', '/actions', { actions: [{ id, type, actions }] });
   // WebKit remembers one held letter for each keyboard, so every key gets a keyboard of its own.
   const key = (type, name) => perform('key', [{ type, value: character(name) }], character(name));
+  const evaluate = (code) => send('POST', '/execute/sync', { script: `return ${code}`, args: [] });
   const pressed = new Set();
 
   const keyboard = {
@@ -79,9 +80,13 @@ export function webDriverPage(send) {
 
   async function setViewport({ width, height }) {
     if (width < NARROWEST) throw new Error(`WebKit's window can't be narrower than ${NARROWEST} pixels.`);
-    const script = 'return [outerWidth - innerWidth, outerHeight - innerHeight]';
-    const [frameWidth, frameHeight] = await send('POST', '/execute/sync', { script, args: [] });
+    const [frameWidth, frameHeight] = await evaluate('[outerWidth - innerWidth, outerHeight - innerHeight]');
     await send('POST', '/window/rect', { width: width + frameWidth, height: height + frameHeight });
+    // The page learns its new size some time after the window has it.
+    const deadline = Date.now() + 30_000;
+    while (!(await evaluate(`innerWidth === ${width} && innerHeight === ${height}`))) {
+      if (Date.now() > deadline) throw new Error(`WebKit's page didn't become ${width} by ${height} pixels.`);
+    }
   }
 
   return { keyboard, mouse, setViewport };

@@ -5,6 +5,8 @@ import { aptInstall } from '../../scripts/apt.js';
 import { freePort } from './server.js';
 import { webDriverPage } from './webdriver-page.js';
 
+const SCREEN = 3000;
+
 const isRunning = (child) => child.exitCode === null && child.signalCode === null;
 
 /** Starts a program in a process group of its own, which ends when this process does. */
@@ -16,9 +18,13 @@ function startGroup(command, args, options) {
 
 /** Starts WebKit on a virtual screen, and resolves to a function that sends it WebDriver commands. */
 async function openSession() {
-  const screen = startGroup('Xvfb', ['-displayfd', '1', '-screen', '0', '1600x1400x24', '-nolisten', 'tcp'], {
-    stdio: ['ignore', 'pipe', 'ignore'],
-  });
+  const screen = startGroup(
+    'Xvfb',
+    ['-displayfd', '1', '-screen', '0', `${SCREEN}x${SCREEN}x24`, '-nolisten', 'tcp'],
+    {
+      stdio: ['ignore', 'pipe', 'ignore'],
+    },
+  );
   const [display] = await once(screen.stdout, 'data');
   const port = await freePort();
   const driver = startGroup('WebKitWebDriver', [`--port=${port}`, '--host=127.0.0.1'], {
@@ -47,7 +53,10 @@ async function openSession() {
     await delay(50);
   }
   const { sessionId } = await request('POST', '/session', { capabilities: {} });
-  return (method, path, body) => request(method, `/session/${sessionId}${path}`, body);
+  const send = (method, path, body) => request(method, `/session/${sessionId}${path}`, body);
+  // With no window manager, focus belongs to what is under the pointer, in the middle of the screen.
+  await send('POST', '/window/rect', { x: SCREEN / 2 - 2, y: SCREEN / 2 - 2 });
+  return send;
 }
 
 /** A Web Test Runner launcher for Debian's WebKitGTK. It has one window, so it runs one file at a time. */
