@@ -1,0 +1,66 @@
+import { solvedTiles, type Board } from '../engine/board.js';
+import { listShapes, type Shapes } from './shapes.js';
+import { stretch, type Work } from './work.js';
+
+/** How many moves of its own a group of tiles needs to get home, whatever the other tiles are. */
+export interface PatternTable extends Shapes {
+  group: number[];
+  /** At `shape * orderCount + order`. */
+  distances: Int8Array;
+}
+
+const UNREACHED = 127;
+const SHAPES_PER_STEP = 128;
+
+/** A breadth-first search back from home. It takes a shape at a time, which keeps it in the CPU's cache. */
+function* measureDistances(shapes: Shapes, [homeShape, homeOrder]: number[]): Work<Int8Array> {
+  const { shapeCount, orderCount, links, shifts } = shapes;
+  const distances = new Int8Array(shapeCount * orderCount).fill(UNREACHED);
+  /** For each shape, the greatest distance that any of its orders was given. */
+  const farthest = new Int8Array(shapeCount).fill(-1);
+  const frontier = new Uint16Array(orderCount + 1);
+
+  function spread(shape: number, distance: number): number {
+    let count = 0;
+    for (let order = 0, at = shape * orderCount; order < orderCount; order++, at++) {
+      frontier[count] = order;
+      count += +(distances[at] === distance);
+    }
+    for (let way = 0; count && way < 64; way++) {
+      const link = links[shape * 64 + way];
+      if (link < 0) continue;
+      const next = (link >> 6) * orderCount;
+      const shift = (link & 63) * orderCount;
+      for (let i = 0; i < count; i++) {
+        const at = next + shifts[shift + frontier[i]];
+        // The lesser of the two, without a branch that the CPU could not predict.
+        const excess = distances[at] - distance - 1;
+        distances[at] = distance + 1 + (excess & (excess >> 31));
+      }
+      farthest[link >> 6] = distance + 1;
+    }
+    return count;
+  }
+
+  distances[homeShape * orderCount + homeOrder] = farthest[homeShape] = 0;
+  for (let distance = 0, reached = 0, spreads = 0; farthest.includes(distance); distance++) {
+    for (let shape = farthest.indexOf(distance); shape >= 0; shape = farthest.indexOf(distance, shape + 1)) {
+      reached += spread(shape, distance);
+      if (++spreads % SHAPES_PER_STEP === 0) yield reached / distances.length;
+    }
+  }
+  return distances;
+}
+
+/** Builds a table for each group. No tile is in two groups, so their distances add up to a lower bound. */
+export function* buildTables(board: Board, groups: number[][]): Work<PatternTable[]> {
+  const tables: PatternTable[] = [];
+  for (const [index, group] of groups.entries()) {
+    const shapes =
+      tables.find((table) => table.group.length === group.length) ?? (yield* listShapes(board, group.length));
+    const work = measureDistances(shapes, shapes.locate(solvedTiles(board.tiles.length), group));
+    const distances = yield* stretch(index / groups.length, (index + 1) / groups.length, work);
+    tables.push({ ...shapes, group, distances });
+  }
+  return tables;
+}
