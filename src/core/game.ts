@@ -2,6 +2,9 @@ import { optionText } from './options.js';
 import { refuse } from './refuse.js';
 import { END, Recorder, type ReplayReader } from './replay.js';
 
+/** The clock's last millisecond. Up to here, a replay's sums are exact. */
+const LONGEST_TIME = 2 ** 52 - 1;
+
 /** The fields that the states of all games share. */
 export interface GameState {
   status: string;
@@ -40,7 +43,7 @@ export abstract class Game {
 
   /** Lets whole milliseconds pass. The clock only runs while the game is being played. */
   advance(ms: number): void {
-    if (!(ms >= 0 && Number.isInteger(ms) && this.elapsed + ms < 2 ** 52)) {
+    if (!(ms >= 0 && Number.isInteger(ms) && this.elapsed + ms <= LONGEST_TIME)) {
       refuse(`advance(${ms}): use whole milliseconds, 0 or more`);
     }
     while (ms > 0 && this.status === 'playing') {
@@ -86,7 +89,7 @@ export function restore<G extends Game>(reader: ReplayReader, kind: GameKind<G>)
   const game = dealFrom(reader, kind);
   for (;;) {
     const [time, action] = reader.step();
-    game.advance(time - game.elapsed);
+    game.advance(Math.min(time, LONGEST_TIME) - game.elapsed);
     if (game.elapsed !== time || (action !== END && !game.perform(action))) {
       refuse(`the replay stops playing at ${game.elapsed} ms`);
     }

@@ -70,11 +70,11 @@ export const readChoice = <T extends string>(...choices: T[]): Reader<T> =>
 
 /** Reads `1000`, `1,000` or `1 000`; anything else, such as the ambiguous `1.000`, is NaN. */
 export const wholeNumber = (text: string): number =>
-  /^[+-]?\d+([, ]\d{3})*(\.00?)?$/.test(text) ? Number(text.replace(/[, ]/g, '')) : NaN;
+  /^\s*[+-]?\d+([, ]\d{3})*(\.00?)?\s*$/.test(text) ? Number(text.replace(/[, ]/g, '')) : NaN;
 
 export const readInteger = (min: number, max: number, unit = ''): Reader<number> =>
   unlessBlank((text, reject) => {
-    const number = wholeNumber(text.replace(unit, '').trim());
+    const number = wholeNumber(text.replace(unit, ''));
     const nearest = clamp(number, min, max);
     if (nearest !== number) reject(`use a whole number from ${min} to ${max}`);
     return isNaN(number) ? undefined : nearest;
@@ -86,7 +86,7 @@ type Limits = [min: number, max: number];
 export const readSize = (columnLimits: Limits, rowLimits: Limits): Reader<string> =>
   unlessBlank((text, reject) => {
     const allowed = `use ${columnLimits.join(' to ')} columns by ${rowLimits.join(' to ')} rows, as 8x10`;
-    const sides = text.split(/\s*(?:[x×✕х*,]|by)\s*/).map(wholeNumber);
+    const sides = text.split(/[x×✕х*,]|by/).map(wholeNumber);
     if (sides.length > 2 || sides.some(isNaN)) return reject(allowed);
     const [columns, rows = columns] = sides;
     const size = `${clamp(columns, ...columnLimits)}x${clamp(rows, ...rowLimits)}`;

@@ -18,46 +18,49 @@ export const END = -1;
 /** An action code and the game's clock when it was taken. */
 export type Step = [time: number, action: number];
 
-function bitsOf(value: number, order: number): string {
-  const bits = (value + 2 ** order).toString(2);
-  return '0'.repeat(bits.length - order - 1) + bits;
-}
-
-const charactersOf = (bits: string): string =>
-  bits.replace(/.{1,6}/g, (six) => ALPHABET[parseInt(six.padEnd(6, '0'), 2)]);
+/** The bits of an unfinished character stand behind a leading 1, which tells how many there are. */
+const NO_BITS = 1;
 
 /** Writes a game down as it goes, so that reading the replay costs the same however long the game is. */
 export class Recorder {
   #text: string;
-  #spareBits = '';
+  #spareBits = NO_BITS;
   #time = 0;
 
   constructor(letter: string, options: string[]) {
     this.#text = VERSION + letter;
     for (const option of options) {
-      this.#write(bitsOf(option.length, LENGTH_ORDER));
-      for (let i = 0; i < option.length; i++) this.#write(bitsOf(option.charCodeAt(i), CHARACTER_ORDER));
+      this.#write(option.length, LENGTH_ORDER);
+      for (let i = 0; i < option.length; i++) this.#write(option.charCodeAt(i), CHARACTER_ORDER);
     }
   }
 
   record(time: number, action: number): void {
-    this.#write(this.#stepBits(time, action));
+    this.#write(time - this.#time, WAIT_ORDER);
+    this.#write(action - END, ACTION_ORDER);
     this.#time = time;
   }
 
   replayAt(time: number): string {
-    return this.#text + charactersOf(this.#spareBits + this.#stepBits(time, END));
+    const before = [this.#text, this.#spareBits, this.#time] as const;
+    this.record(time, END);
+    while (this.#spareBits !== NO_BITS) this.#writeBit(0);
+    const replay = this.#text;
+    [this.#text, this.#spareBits, this.#time] = before;
+    return replay;
   }
 
-  #stepBits(time: number, action: number): string {
-    return bitsOf(time - this.#time, WAIT_ORDER) + bitsOf(action - END, ACTION_ORDER);
+  #write(value: number, order: number): void {
+    let place = 1 << order;
+    const code = value + place;
+    for (; place * 2 <= code; place *= 2) this.#writeBit(0);
+    for (; place >= 1; place /= 2) this.#writeBit((code / place) & 1);
   }
 
-  #write(bits: string): void {
-    for (bits = this.#spareBits + bits; bits.length >= 6; bits = bits.slice(6)) {
-      this.#text += ALPHABET[parseInt(bits.slice(0, 6), 2)];
-    }
-    this.#spareBits = bits;
+  #writeBit(bit: number): void {
+    const bits = this.#spareBits * 2 + bit;
+    this.#spareBits = bits < 64 ? bits : NO_BITS;
+    if (bits >= 64) this.#text += ALPHABET[bits - 64];
   }
 }
 
@@ -67,18 +70,18 @@ export class ReplayReader {
   readonly text: string;
   /** Names the game. */
   readonly letter: string;
-  readonly #bits: string;
-  #position = 0;
+  #position = VERSION.length + 1;
+  #character = 0;
+  #bitsLeft = 0;
   #time = 0;
 
   constructor(replay: unknown) {
     if (typeof replay !== 'string') refuse('a replay is a string');
     if (replay.length > LONGEST_REPLAY) refuse(`a replay has at most ${LONGEST_REPLAY} characters`);
     this.text = replay.replace(/\s/g, '');
-    const [, version, letter, body] = /^(\d{1,4})([a-z])([\w-]*)$/.exec(this.text) ?? refuse('not a replay');
+    const [, version, letter] = /^(\d{1,4})([a-z])[\w-]*$/.exec(this.text) ?? refuse('not a replay');
     if (version !== VERSION) refuse(`unknown replay version ${version}`);
     this.letter = letter;
-    this.#bits = body.replace(/./g, (character) => (ALPHABET.indexOf(character) + 64).toString(2).slice(1));
   }
 
   option(): string {
@@ -94,9 +97,18 @@ export class ReplayReader {
   }
 
   #read(order: number): number {
-    const start = this.#bits.indexOf('1', this.#position);
-    this.#position = 2 * start - this.#position + order + 1;
-    if (start < 0 || this.#position > this.#bits.length) refuse('the replay is cut short');
-    return parseInt(this.#bits.slice(start, this.#position), 2) - 2 ** order;
+    let width = order;
+    while (!this.#readBit()) width++;
+    let code = 1;
+    while (width--) code = code * 2 + this.#readBit();
+    return code - (1 << order);
+  }
+
+  #readBit(): number {
+    if (!this.#bitsLeft) {
+      this.#character = ALPHABET.indexOf(this.text[this.#position++] ?? refuse('the replay is cut short'));
+      this.#bitsLeft = 6;
+    }
+    return (this.#character >> --this.#bitsLeft) & 1;
   }
 }

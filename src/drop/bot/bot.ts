@@ -1,5 +1,5 @@
 import type { DropGame } from '../engine/game.js';
-import type { Piece } from '../engine/pieces.js';
+import { moved, type Piece } from '../engine/pieces.js';
 import type { Action, Rules } from '../engine/rules.js';
 import { depthBelow, fits, type Well } from '../engine/well.js';
 import { raterFor } from './rate.js';
@@ -73,7 +73,7 @@ export class Bot {
     let best!: Stop;
     let bestRating = -Infinity;
     for (const stop of explore(start, well, rules, drift)) {
-      const landed = { ...stop.piece, y: stop.piece.y + depthBelow(well, stop.piece) };
+      const landed = moved(stop.piece, 0, depthBelow(well, stop.piece));
       if (rated.has(placeOf(landed))) continue;
       rated.add(placeOf(landed));
       const rating = rate(landed);

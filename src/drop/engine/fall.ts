@@ -1,4 +1,4 @@
-import type { Piece } from './pieces.js';
+import { moved, type Piece } from './pieces.js';
 import type { Rules } from './rules.js';
 import { depthBelow, fits, type Well } from './well.js';
 
@@ -47,21 +47,18 @@ export class Fall {
 
   move(dx: number, dy: number): boolean {
     const { piece } = this;
-    return fits(this.#well, piece, dx, dy) && this.#place({ ...piece, x: piece.x + dx, y: piece.y + dy });
+    return fits(this.#well, piece, dx, dy) && this.#place(moved(piece, dx, dy));
   }
 
   /** Makes 1, 2 or 3 quarter turns clockwise as one movement. */
   turn(turns: number): boolean {
     const { piece } = this;
+    const { kind, x, y } = piece;
     const rotation = (piece.rotation + turns) % 4;
-    const target = { ...piece, rotation, shape: this.#rules.shapes[piece.kind][rotation] };
+    const target = { kind, rotation, shape: this.#rules.shapes[kind][rotation], x, y };
     return this.#rules
       .kicks(piece, turns)
-      .some(
-        ([dx, dy], kick) =>
-          fits(this.#well, target, dx, dy) &&
-          this.#place({ ...target, x: piece.x + dx, y: piece.y + dy }, kick),
-      );
+      .some(([dx, dy], kick) => fits(this.#well, target, dx, dy) && this.#place(moved(target, dx, dy), kick));
   }
 
   /** Goes all the way down, and returns the number of rows. */

@@ -183,8 +183,8 @@ export class DropGame extends Game {
   #lock(): void {
     const { piece, kick } = this.#fall;
     const { well: before, level } = this;
-    const [after, clearedRows] = settle(before, piece, this.current.look);
     const cells = cellsOf(piece);
+    const [after, clearedRows] = settle(before, cells, this.current.look);
     const count = clearedRows.length;
     const award = (this.award = this.#scoreLock({ piece, kick, before, after, count, level }));
     const score = (this.score += award.points);
@@ -196,7 +196,7 @@ export class DropGame extends Game {
     if (count)
       this.onEvent?.('lines-cleared', { count, clearedRows, score, level: this.level, lines, ...award });
     if (this.level > level) this.onEvent?.('level-up', { level: this.level });
-    if (cells.every(([, y]) => y < 0)) this.status = 'over';
+    if (cells[3][1] < 0) this.status = 'over';
     else this.#enter(this.queue.take());
   }
 

@@ -1,6 +1,6 @@
 import { shuffle } from '../../core/random.js';
 import { modernScorer } from './modern-scoring.js';
-import { boxOf, KINDS, outlineOf, tabulate, turned, type Cell } from './pieces.js';
+import { boxOf, KINDS, moved, outlineOf, tabulate, turned, type Cell } from './pieces.js';
 import { ACTIONS, type Rules } from './rules.js';
 import { fits } from './well.js';
 
@@ -26,6 +26,19 @@ const I_KICKS: Cell[][] = [
   [[1, 0], [-2, 0], [1, -2], [-2, 1]],
 ];
 
+/** By rotation, the offsets of a clockwise, a half and an anticlockwise turn, with y downward. */
+const offsetsOf = (table: Cell[][]): Cell[][][] =>
+  table.map((clockwise, rotation) =>
+    [
+      clockwise.map(([x, y]) => [x, 0 - y]),
+      [[0, -1]],
+      // An anticlockwise turn undoes the clockwise one out of the rotation before.
+      table.at(rotation - 1)!.map(([x, y]) => [0 - x, y]),
+    ].map((offsets) => [[0, 0], ...offsets] as Cell[]),
+  );
+
+const kicks = offsetsOf(KICKS);
+const iKicks = offsetsOf(I_KICKS);
 const shapes = tabulate((kind, rotation) => turned(outlineOf(kind), boxOf(kind), rotation));
 
 export const modern: Rules = {
@@ -38,15 +51,9 @@ export const modern: Rules = {
   rowPoints: 1,
   spawn(kind, well) {
     const piece = { kind, rotation: 0, shape: shapes[kind][0], x: (well.columns - boxOf(kind)) >> 1, y: -2 };
-    return fits(well, piece) && fits(well, piece, 0, 1) ? { ...piece, y: -1 } : piece;
+    return fits(well, piece) && fits(well, piece, 0, 1) ? moved(piece, 0, 1) : piece;
   },
-  kicks({ kind, rotation }, turns) {
-    const table = kind === 'I' ? I_KICKS : KICKS;
-    // An anticlockwise turn undoes the clockwise one out of the rotation before.
-    const sign = turns === 1 ? 1 : -1;
-    const offsets = table[turns === 1 ? rotation : (rotation + 3) % 4];
-    return [[0, 0], ...(turns === 2 ? [[0, -1]] : offsets.map(([x, y]) => [sign * x, -sign * y]))] as Cell[];
-  },
+  kicks: ({ kind, rotation }, turns) => (kind === 'I' ? iKicks : kicks)[rotation][turns - 1],
   deal: (random) => shuffle([...KINDS], random),
   look: (kind) => KINDS.indexOf(kind),
   fallInterval: (level) => FALL_INTERVALS[level - 1] ?? 0,

@@ -44,8 +44,8 @@ export type GoalUnit = 'lines' | 'points' | 'seconds';
 const MOST_PIECES = 1000;
 
 const readGoal = unlessBlank((text, reject) => {
-  const [, digits = '', unit] = /^(\d[\d,. ]*)[\s_-]*(line|point|second|minute)s?$/.exec(text) ?? [];
-  const amount = wholeNumber(digits.trim()) * (unit === 'minute' ? 60 : 1);
+  const [, digits = '', unit] = /^(\d+(?:[,. ]\d+)*)[\s_-]*(line|point|second|minute)s?$/.exec(text) ?? [];
+  const amount = wholeNumber(digits) * (unit === 'minute' ? 60 : 1);
   return amount > 0 && Number.isSafeInteger(amount)
     ? `${amount} ${unit === 'minute' ? 'second' : unit}s`
     : reject('use a whole number of lines, points or seconds, as 40-lines');

@@ -7,7 +7,7 @@ export type Kind = (typeof KINDS)[number];
 /** `x` counts from the left and `y` from the top; `y` is negative above the well. */
 export type Cell = [x: number, y: number];
 
-/** A piece whose box has its top left at `x`, `y`. `shape` lists its cells within that box. */
+/** A piece whose box has its top left at `x`, `y`. `shape` lists its cells within that box, top first. */
 export interface Piece {
   kind: Kind;
   rotation: number;
@@ -30,7 +30,7 @@ const OUTLINES: Record<Kind, string> = {
 export const boxOf = (kind: Kind): number => OUTLINES[kind].indexOf('/');
 
 export const shifted = (cells: Cell[], dx: number, dy: number): Cell[] =>
-  cells.map(([x, y]) => [x + dx, y + dy]);
+  cells.map((cell) => [cell[0] + dx, cell[1] + dy]);
 
 export const inReadingOrder = (cells: Cell[]): Cell[] => cells.sort((a, b) => a[1] - b[1] || a[0] - b[0]);
 
@@ -53,3 +53,11 @@ export const tabulate = (shapeOf: (kind: Kind, rotation: number) => Cell[]): Sha
   Object.fromEntries(KINDS.map((kind) => [kind, range(4).map((turns) => shapeOf(kind, turns))])) as Shapes;
 
 export const cellsOf = ({ shape, x, y }: Piece): Cell[] => shifted(shape, x, y);
+
+export const moved = ({ kind, rotation, shape, x, y }: Piece, dx: number, dy: number): Piece => ({
+  kind,
+  rotation,
+  shape,
+  x: x + dx,
+  y: y + dy,
+});

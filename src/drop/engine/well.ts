@@ -1,4 +1,4 @@
-import { cellsOf, type Piece } from './pieces.js';
+import type { Cell, Piece } from './pieces.js';
 
 /** The locked blocks. A well never changes: locking a piece makes a new one. */
 export interface Well {
@@ -9,28 +9,30 @@ export interface Well {
   lines: string[];
 }
 
-const padded = (lines: string[], columns: number, height: number): string[] => [
-  ...Array<string>(height - lines.length).fill('.'.repeat(columns)),
-  ...lines,
-];
-
-export const createWell = (columns: number, rows: number, hiddenRows: number, board?: string): Well => ({
-  columns,
-  hiddenRows,
-  lines: padded(board?.split('/') ?? [], columns, hiddenRows + rows),
-});
+export function createWell(columns: number, rows: number, hiddenRows: number, board?: string): Well {
+  const lines = board?.split('/') ?? [];
+  while (lines.length < hiddenRows + rows) lines.unshift('.'.repeat(columns));
+  return { columns, hiddenRows, lines };
+}
 
 export const visibleLines = ({ lines, hiddenRows }: Well): string[] => lines.slice(hiddenRows);
 
 /** Walls, floor and ceiling are not free. */
-export const isFree = ({ lines, hiddenRows }: Well, x: number, y: number): boolean =>
-  lines[y + hiddenRows]?.[x] === '.';
+export function isFree({ lines, columns, hiddenRows }: Well, x: number, y: number): boolean {
+  y += hiddenRows;
+  // Reading past an edge would give the same answer, but several times more slowly.
+  return x >= 0 && x < columns && y >= 0 && y < lines.length && lines[y][x] === '.';
+}
 
-export const isEmpty = ({ lines }: Well): boolean => lines.every((line) => !/[^.]/.test(line));
+/** The floor row nearly always settles it. */
+export const isEmpty = ({ lines }: Well): boolean =>
+  !/[^.]/.test(lines.at(-1)!) && !/[^.]/.test(lines.join(''));
 
 /** Whether the piece fits, moved by `dx` and `dy`. */
-export const fits = (well: Well, { shape, x, y }: Piece, dx = 0, dy = 0): boolean =>
-  shape.every((cell) => isFree(well, x + dx + cell[0], y + dy + cell[1]));
+export function fits(well: Well, { shape, x, y }: Piece, dx = 0, dy = 0): boolean {
+  for (let i = 4; i--;) if (!isFree(well, x + dx + shape[i][0], y + dy + shape[i][1])) return false;
+  return true;
+}
 
 /** How many rows the piece can fall. */
 export function depthBelow(well: Well, piece: Piece): number {
@@ -39,16 +41,19 @@ export function depthBelow(well: Well, piece: Piece): number {
   return depth;
 }
 
-/** Locks a piece and takes out the full rows. Returns the new well, and the y that those rows had. */
-export function settle(well: Well, piece: Piece, look: string): [Well, number[]] {
+/** Locks cells, given top first, and takes out the full rows. Returns the new well and those rows' y. */
+export function settle(well: Well, cells: Cell[], look: string): [Well, number[]] {
   const { columns, hiddenRows } = well;
-  const lines = [...well.lines];
+  const lines = well.lines.slice();
   const cleared: number[] = [];
-  for (const [x, y] of cellsOf(piece)) {
-    const line = lines[y + hiddenRows];
-    lines[y + hiddenRows] = line.slice(0, x) + look + line.slice(x + 1);
-    if (!lines[y + hiddenRows].includes('.')) cleared.push(y);
+  for (const cell of cells) {
+    const x = cell[0];
+    let y = cell[1] + hiddenRows;
+    lines[y] = lines[y].slice(0, x) + look + lines[y].slice(x + 1);
+    if (lines[y].includes('.')) continue;
+    cleared.push(cell[1]);
+    for (; y > 0; y--) lines[y] = lines[y - 1];
+    lines[0] = '.'.repeat(columns);
   }
-  const kept = cleared.length ? lines.filter((line) => line.includes('.')) : lines;
-  return [{ columns, hiddenRows, lines: padded(kept, columns, lines.length) }, cleared];
+  return [{ columns, hiddenRows, lines }, cleared];
 }
