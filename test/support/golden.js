@@ -59,14 +59,20 @@ export const REPLAYS = [
   {
     name: 'a modern sprint won at instant gravity',
     game: 'block-drop',
-    replay: '1dV29_Jy-XcmxsPiysLw6xuGWVrQdnT3cvnIj08vXlkAWiLDdgNEnaq0QXot1LaktPaHCtVer3SXoQRNFnWycqMk0_q9RByZB0XaokRvYKswKixNhKupEt2Kk1zabtxorlVzalNYWgrRUiBNUmrDXGimUxAi8LCVomzCidlU0modSmkpEm2RUwJZ-s3osWzlZsRUGlvUMqitdupRFoImbWzo4RA1jOwPbVRNlti0rZ5RVmrvVho_RMNkxE8pJfk3nZTszIsXRTqpTDtkhNeInNJU-mB00AmQVTKiP9RmsHUxolRO6bZtH2E7cKIn1oqtHUBpYRVdmdNLIiqxAm8LSdnBD8c',
-    state: { status: 'over', rules: 'modern', columns: 10, rows: 20, well: ['.....2....', '...222....', '....33....', '....33....', '....5.....', '...555....', '...1......', '...111....', '.....2....', '...222....', '...4......', '...44.....', '....42....', '4..222....', '4401......', '.40111..6.', '110566.66.', '66433.0000', '44266.0331', '.411156442'], piece: null, next: ['L', 'O', 'S', 'Z', 'J'], held: null, score: 18000, level: 18, lines: 9, locked: 42, elapsed: 21870, seed: 'a', options: { rules: 'modern', size: '10x20', seed: 'a', level: 18, goal: '25 lines', gravity: true } },
+    replay: '1dV29_Jy-XcmxsPiysLw6xuGWVrQdnT3cvnIj08vXlkAWiLDdgNEnaq0QXot1LaktPaKBtV2vbJdhBE0addJyoy1P6vUQciQVRdqi0bogpUwWLEWEm6tLeipVc6m1XGquUXMmlNYSIKsVWBLUiKw1x6mdEGvBEJKolEw2drTSKh1KJkrSaiRbAln5E3qsVE5Jmy1BZbtDIorXbqU1oaZkWzY4sDWM1QOi1bNlthFKqnnVZq7RWCI_0w6TNPOr9F5plNMzWxURTapsOokjV5pzRbmgfUAiQVTKqP9RmsHUwiJUzum2U0fYTRcKonRaKrR1AJljVWqZ1UsiKlRAq8EUmqcFVyq-VR8mw0T7oQRN2t3K5qkpFV6YtDyas1lItlN4W9rRCI4tFInlVi6z9TejRFuqvFVI6J0RumebK9q22sivbSyI0TE2kHQbqfRN-nxFEKntUtIvFN6WbUSIqbtMWpjXXrLRX6Y0TOSYgRIGg_XTq6RBioitGIpZN7JkbQaiFE0xabRROvHS9pm05InJUNaPcVN6PNdKbtVR6oXRLVoy0laCsUIi5N82XbGdqtE6WeEzxZts4orZVwKqnSnojtQIhtNl20rDOsZEmaAdXaaQ0YaKETMqedFenLWbrZRCerXTgiQE2gqfU3MiKLRFktFFplBVg2y02vYXRQttFF6pgxNN2FUTbbdTF1je1WiRLYNrBEh6RNG6pb1WaWkQBA',
+    state: { status: 'won', rules: 'modern', columns: 10, rows: 20, well: ['..........', '..........', '..........', '..........', '..........', '..........', '..........', '..........', '..........', '..........', '..........', '..........', '..........', '4.33......', '4433......', '54111.....', '55661.....', '56666.3322', '11566.2122', '0444633.20'], piece: null, next: ['L', 'J', 'S', 'O', 'T'], held: null, score: 65220, level: 20, lines: 26, locked: 76, elapsed: 38667, seed: 'a', options: { rules: 'modern', size: '10x20', seed: 'a', level: 18, goal: '25 lines', gravity: true } },
+  },
+  {
+    name: 'a modern game that tops out',
+    game: 'block-drop',
+    replay: '1dV29_Jy-Xci4-LGwRh8PMtOsbKSI9PL15ZAFrn6HqVv22KLUaLmREKKOse26UQ0smC1Nal9aCIoZZSrJVVqIJZMirZVBupnN_Jh1FBrkBP6Q',
+    state: { status: 'over', rules: 'modern', columns: 8, rows: 10, well: ['..44....', '...4....', '...6....', '..66....', '..644...', '..44....', '..66....', '...66...', '..111...', '..2.1222'], piece: null, next: ['I', 'O', 'T', 'L', 'Z'], held: 'J', score: 5417, level: 12, lines: 3, locked: 12, elapsed: 7623, seed: 'Café', options: { rules: 'modern', size: '8x10', seed: 'Café', level: 12, gravity: true } },
   },
   {
     name: 'a modern game won on time',
     game: 'block-drop',
-    replay: '1dV29_Jy-XcmxsPixskgYqIGJ0Bi1gGxfAG8021dZWFB58vH393J5yI9PL15ZAFvmx9bD122fUQYqAbIVkayoiH9VmsrWzrwReyKIRNSbd1x6PdF6abZbqZCTdyai0rIuRNvJpq3hoQsMpiZSSWg20_ZvTISYpTNSZMRF6q51D6F9YetBNlJspMzJqFk5aINIGg9F0prrQZoisaapmQWq5FQp7jTbCdCTZOlVNxa9UlTdjxF04tI1HogHxcqdbOlrfRdb59zWNLZKLiVE1mKy8i4lQjZzVE6YJQQiaG1WXbSRAE',
-    state: { status: 'over', rules: 'modern', columns: 10, rows: 12, well: ['...0......', '...0......', '...0.2....', '...222....', '...6......', '..66......', '0.6.......', '0.6.......', '06644633..', '06446633..', '455562.1..', '14..5..133'], piece: null, next: ['S', 'O', 'J', 'I', 'Z'], held: 'L', score: 1427, level: 5, lines: 2, locked: 16, elapsed: 19399, seed: 'パズル🧩', options: { rules: 'modern', size: '10x12', seed: 'パズル🧩', level: 5, goal: '20 seconds', gravity: true } },
+    replay: '1dV29_Jy-XcmxsPixskgYqIGJ0Bi1gGxfAG8021dZWFB58vH393J5yI9PL15ZAC7bTCiZws72w7MTKIsc2grdyJw1E6m_M2nVV82ZNBmLFkwoyM01amk01Bqk0S6OcVwWiNPen5FDJlSxdYwsMroBNcJlO1WiRtL3vhNdWq0TwqO7NqLy0n6iEUYqg7HFgNF0pi3Qhrs8QovZNqrmhl4WrrIVq-zWiYdUyahTFiZLRVFb80s2abWdoezaiKk0pre1Eak1wj6316a0UwAm49SKIETRGvhFFrr1MYos9VsaDvDugTRfrRVGiUZUVoqiLVtlVFIpkKA',
+    state: { status: 'won', rules: 'modern', columns: 10, rows: 12, well: ['..........', '..........', '..........', '..........', '..........', '..0.......', '330.......', '330.6.6..0', '5550441.20', '5550241..1', '5440266..1', '44.0226611'], piece: null, next: ['S', 'O', 'J', 'I', 'Z'], held: 'L', score: 1431, level: 5, lines: 2, locked: 16, elapsed: 20000, seed: 'パズル🧩', options: { rules: 'modern', size: '10x12', seed: 'パズル🧩', level: 5, goal: '20 seconds', gravity: true } },
   },
   {
     name: 'an unfinished modern game with a T-spin and a back-to-back quad',
