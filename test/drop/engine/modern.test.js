@@ -81,8 +81,8 @@ test('a turn takes the first offset that fits, and the reverse turn negates the 
           const [dx, dy] = offset.split(',');
           return target.cells.map(([x, y]) => `${x + sign * dx},${y - sign * dy}`);
         });
-        // Fills the well but for the piece, the last column, and the room for one offset or for none.
-        for (const room of [...tries, []]) {
+        // Fills the well but for the piece, the last column, and the room for one offset, for the last few or for none.
+        for (const room of [...tries, ...tries.map((_, first) => tries.slice(first).flat()), []]) {
           const free = [...piece.cells.map(String), ...room];
           const board = tower('#########.', 20).map((row, y) =>
             row.replace(/#/g, (_, x) => (free.includes(`${x},${y}`) ? '.' : '#')),
