@@ -35,9 +35,16 @@ export function fits(well: Well, { shape, x, y }: Piece, dx = 0, dy = 0): boolea
 }
 
 /** How many rows the piece can fall. */
-export function depthBelow(well: Well, piece: Piece): number {
-  let depth = 0;
-  while (fits(well, piece, 0, depth + 1)) depth++;
+export function depthBelow({ lines, hiddenRows }: Well, { shape, x, y }: Piece): number {
+  // The last cell is a lowest one, so no cell is looked for under the floor.
+  let depth = lines.length - 1 - hiddenRows - y - shape[3][1];
+  for (let i = 4; i--;) {
+    const column = x + shape[i][0];
+    const below = hiddenRows + y + shape[i][1] + 1;
+    let free = 0;
+    while (free < depth && lines[below + free][column] === '.') free++;
+    depth = free;
+  }
   return depth;
 }
 
