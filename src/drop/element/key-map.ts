@@ -1,0 +1,65 @@
+import { unlessBlank, type Reader } from '../../core/options.js';
+import type { Action } from '../engine/rules.js';
+
+/** `heights` reads the stack out to a screen reader. */
+export type Command = Action | 'pause' | 'heights';
+
+/** The `KeyboardEvent.code`s of each command. */
+export type KeyMap = Record<Command, string[]>;
+
+export const DEFAULT_KEYS: KeyMap = {
+  left: ['ArrowLeft'],
+  right: ['ArrowRight'],
+  down: ['ArrowDown'],
+  drop: ['Space'],
+  cw: ['ArrowUp', 'KeyX'],
+  ccw: ['KeyZ'],
+  flip: ['KeyA'],
+  hold: ['KeyC'],
+  pause: ['KeyP', 'Pause'],
+  heights: ['KeyH'],
+};
+
+export const COMMANDS = Object.keys(DEFAULT_KEYS) as Command[];
+
+/** A key does one thing, so a changed command takes its keys away from the others. */
+export function rebind(keys: KeyMap, changes: Partial<KeyMap>): KeyMap {
+  const taken = Object.values(changes).flat();
+  const entries = COMMANDS.map((name) => [
+    name,
+    changes[name] ?? keys[name].filter((code) => !taken.includes(code)),
+  ]);
+  return Object.fromEntries(entries) as KeyMap;
+}
+
+/** People write `x` or `1` as readily as `KeyX` or `Digit1`. */
+const asCode = (key: string): string =>
+  key
+    .trim()
+    .replace(/^\w/, (first) => first.toUpperCase())
+    .replace(/^[A-Z]$/, 'Key$&')
+    .replace(/^\d$/, 'Digit$&');
+
+export const readKeys: Reader<KeyMap> = unlessBlank((_text, reject, json) => {
+  try {
+    const changes = Object.entries(JSON.parse(json) as KeyMap).map(([name, keys]) => [
+      name,
+      [keys].flat().map(asCode),
+    ]);
+    if (changes.every(([name]) => COMMANDS.includes(name as Command))) {
+      return rebind(DEFAULT_KEYS, Object.fromEntries(changes) as KeyMap);
+    }
+  } catch {
+    // Data of any other shape is refused with the rest.
+  }
+  return reject(`give key codes for any of ${COMMANDS.join(' ')}, as { drop: ['Enter'] }`);
+});
+
+const ARROWS: Record<string, string | undefined> = {
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+};
+
+export const keyLabel = (code: string): string => ARROWS[code] ?? code.replace(/^(Key|Digit)/, '');

@@ -1,0 +1,57 @@
+import { html, type TemplateResult } from 'lit';
+import { PAUSE, PLAY } from '../../ui/icons.js';
+import { renderResult } from '../../ui/result.js';
+import { iconButton, textButton, when } from '../../ui/widgets.js';
+import type { Cabinet } from './cabinet.js';
+import type { DropShell } from './definition.js';
+import type { Command } from './key-map.js';
+import { describeGoal, resultOf } from './result.js';
+import { labelsOf } from './settings-panel.js';
+
+export const commandsOf = ({ session }: DropShell): Command[] => [...session.game.rules.actions, 'pause'];
+
+const panel = (content: unknown): TemplateResult => html`<div class="panel" part="panel">${content}</div>`;
+
+/** The panel over the well, whenever no game is moving in it. */
+export function renderPanel(cabinet: Cabinet): unknown {
+  const { shell } = cabinet;
+  const { session } = shell;
+  const { text } = shell.locale;
+  const { bot } = cabinet.autoplay;
+  const start = textButton(text('start'), () => cabinet.play('ready'), true);
+  if (bot) {
+    const toggle = iconButton(bot.isPaused ? PLAY : PAUSE, text(bot.isPaused ? 'play' : 'pause'), () =>
+      bot.toggle(),
+    );
+    return html`<div class="panel invitation" part="panel">
+      <div class="actions">${start}${toggle}</div>
+    </div>`;
+  }
+  if (session.show || session.status === 'playing') return undefined;
+  if (session.status === 'ready') {
+    const goal = describeGoal(shell);
+    return panel(
+      html`<div class="title">${text('blockDrop')}</div>
+        ${when(goal, () => html`<p>${goal}</p>`)} ${start}
+        <p class="gestures">${text('gestures')}</p>
+        <div class="keys">
+          ${commandsOf(shell).map(
+            (command) =>
+              html`<div>
+                <kbd translate="no">${labelsOf(shell, command)[0] ?? '–'}</kbd>${text(command)}
+              </div>`,
+          )}
+        </div>`,
+    );
+  }
+  if (session.status === 'paused') {
+    return panel(
+      html`<div class="title">${text('paused')}</div>
+        <div class="actions">
+          ${textButton(text('resume'), () => cabinet.play('paused'), true)}
+          ${textButton(text('quit'), () => session.askForNewGame())}
+        </div>`,
+    );
+  }
+  return renderResult(shell, resultOf(shell), cabinet.playAgain);
+}

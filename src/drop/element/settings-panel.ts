@@ -1,0 +1,97 @@
+import { html, type TemplateResult } from 'lit';
+import { clamp } from '../../core/range.js';
+import { codeOf } from '../../ui/keyboard.js';
+import { checkbox, textButton } from '../../ui/widgets.js';
+import { LONGEST_TIMING, type DropShell } from './definition.js';
+import { DEFAULT_KEYS, keyLabel, rebind, type Command } from './key-map.js';
+
+const TIMINGS = ['das', 'arr', 'softDrop', 'dropGuard'] as const;
+
+export const labelsOf = ({ values, locale }: DropShell, command: Command): string[] =>
+  values.keys[command].map((code) => (code === 'Space' ? locale.text('space') : keyLabel(code)));
+
+/** Lets the player tune the handling and rebind the keys. */
+export class SettingsPanel {
+  readonly #shell: DropShell;
+  /** The command that takes the next key. */
+  #listening?: Command;
+
+  constructor(shell: DropShell) {
+    this.#shell = shell;
+  }
+
+  render(): TemplateResult {
+    const shell = this.#shell;
+    const { values, session } = shell;
+    const { text } = shell.locale;
+    const { rules } = session.game;
+    const chooseUntimed = (isOn: boolean): void => {
+      shell.choose({ gravity: !isOn });
+      // A game under way keeps its rules, and the choice waits for the next.
+      if (session.status === 'ready') session.askForNewGame();
+    };
+    const resetKeys = (): void => shell.choose({ keys: session.settings.host.keys ?? DEFAULT_KEYS });
+    return html`${checkbox(text('untimed'), !values.gravity, chooseUntimed)}
+    ${checkbox(text('ghost'), values.ghost ?? rules.showsGhost, (ghost) => shell.choose({ ghost }))}
+    ${TIMINGS.map((name) => this.#renderTiming(name))}
+    ${[...rules.actions, 'pause' as const, 'heights' as const].map((command) => this.#renderKey(command))}
+    ${textButton(text('resetKeys'), resetKeys)}`;
+  }
+
+  #renderTiming(name: (typeof TIMINGS)[number]): TemplateResult {
+    const shell = this.#shell;
+    const choose = ({ target }: Event): void => {
+      const input = target as HTMLInputElement;
+      const ms = input.value ? clamp(Math.round(input.valueAsNumber), 0, LONGEST_TIMING) : shell.values[name];
+      input.valueAsNumber = ms;
+      shell.choose({ [name]: ms });
+    };
+    return html`<label>
+      ${shell.locale.text(name)}
+      <input
+        type="number"
+        min="0"
+        max=${LONGEST_TIMING}
+        .valueAsNumber=${shell.values[name]}
+        @change=${choose}
+      />
+    </label>`;
+  }
+
+  #renderKey(command: Command): TemplateResult {
+    const shell = this.#shell;
+    const { text } = shell.locale;
+    const isListening = command === this.#listening;
+    const label = isListening ? text('pressKey') : labelsOf(shell, command).join(' ') || '–';
+    const listen = (next?: Command): void => {
+      this.#listening = next;
+      shell.host.requestUpdate();
+    };
+    const onClick = ({ currentTarget }: Event): void => {
+      // Safari does not focus a button that is clicked.
+      (currentTarget as HTMLElement).focus();
+      listen(command);
+      shell.announcer.say(text('pressKey'));
+    };
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const code = codeOf(event);
+      if (!isListening || code === 'Tab' || event.ctrlKey || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (event.repeat) return;
+      if (code !== 'Escape') shell.choose({ keys: rebind(shell.values.keys, { [command]: [code] }) });
+      listen();
+    };
+    return html`<label>
+      ${text(command)}
+      <button
+        part="button"
+        aria-label="${text(command)}: ${label}"
+        .textContent=${label}
+        @click=${onClick}
+        @keydown=${onKeyDown}
+        @blur=${() => isListening && listen()}
+      ></button>
+    </label>`;
+  }
+}

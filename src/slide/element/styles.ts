@@ -1,0 +1,199 @@
+import { css } from 'lit';
+
+export const puzzleStyles = css`
+  .frame {
+    --shape: min(1, var(--rows) / var(--columns));
+    --head: 0px;
+    --tile: var(--tileplay-tile, var(--default-tile));
+  }
+  .headed {
+    --head: 44px;
+  }
+  .layout {
+    grid-template: 'head' auto 'stage' minmax(0, 1fr) 'controls' auto / 100%;
+  }
+  .head {
+    display: flex;
+    grid-area: head;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px;
+    min-height: var(--head);
+    padding-inline: 8px 4px;
+  }
+  .headed .head {
+    padding-bottom: 4px;
+  }
+  select {
+    flex: none;
+    margin-inline-start: auto !important;
+    padding: 0 8px;
+  }
+  /* On a phone held sideways the board takes the whole height. */
+  @container (min-aspect-ratio: 5/4) and (min-width: 400px) {
+    :not(.wide) > .layout {
+      grid-template: 'stage head' 1fr 'stage controls' auto / calc(100cqb - 2 * var(--pad)) 1fr;
+      column-gap: 8px;
+    }
+    :not(.wide) > * > .head,
+    :not(.wide) > * > .head dl {
+      flex-direction: column;
+      align-items: start;
+      justify-content: start;
+    }
+    :not(.wide) > * > .controls {
+      flex-wrap: wrap;
+    }
+  }
+
+  .board {
+    --cell: min(100cqi / var(--columns), 100cqb / var(--rows));
+    --gutter: max(1px, var(--cell) * 0.03);
+    --corner: min(var(--radius) * 0.75, var(--cell) * 0.16);
+    border-radius: var(--corner);
+    background-color: var(--tileplay-board, var(--faint));
+    font-size: calc(var(--cell) * 0.3 + 5px);
+  }
+  /* Until a game is under way, a swipe that could not move a tile scrolls the page. */
+  .playing .board,
+  .free {
+    touch-action: pinch-zoom;
+  }
+  [role='row'] {
+    display: flex;
+  }
+  [role='gridcell'] {
+    position: relative;
+    width: var(--cell);
+    height: var(--cell);
+    contain: size layout style;
+  }
+  [part~='tile'] {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    overflow: hidden;
+    /* The gutter is inside the box, so that 100% is exactly one cell. */
+    border: var(--gutter) solid transparent;
+    border-radius: var(--corner);
+    background: var(--tile) padding-box;
+    box-shadow:
+      inset 0 -0.09em #0002,
+      inset 0 1px #fff2;
+    color: var(--tileplay-tile-text, var(--ink));
+    font-weight: 700;
+    cursor: pointer;
+  }
+  [part~='home'] {
+    background-color: var(--accent);
+    color: var(--on-accent);
+  }
+  .hinted::after,
+  .explored::after {
+    content: '';
+    position: absolute;
+    z-index: 1;
+    inset: 0;
+    border: max(2px, 0.1em) solid var(--ink);
+    border-radius: var(--corner);
+    box-shadow: inset 0 0 0 2px var(--paper);
+    pointer-events: none;
+  }
+  .hinted::after {
+    border-color: #e8890c;
+    animation: beckon 0.6s 2;
+  }
+  .stage progress {
+    position: absolute;
+    bottom: -4px;
+    animation: vanish 0.3s 0.2s reverse backwards;
+  }
+
+  /* The picture is handed down by inheritance, because a long data URL is slow in a custom property. */
+  .board,
+  .pictured [role='row'],
+  .pictured [role='gridcell'],
+  .pictured [part~='tile'] {
+    background-size: 0;
+  }
+  .pictured [role='row'],
+  .pictured [role='gridcell'],
+  .pictured [part~='tile'] {
+    background-image: inherit;
+  }
+  .pictured [part~='tile']::before,
+  .pictured .board::after {
+    content: '';
+    position: absolute;
+    width: calc(var(--cell) * var(--columns));
+    height: calc(var(--cell) * var(--rows));
+    background: #fff center / cover no-repeat;
+    background-image: inherit;
+  }
+  .pictured [part~='tile'] {
+    --gutter: max(0.5px, var(--cell) * 0.012);
+  }
+  .pictured [part~='tile']::before {
+    top: calc(var(--cell) * var(--y) * -1 - var(--gutter));
+    left: calc(var(--cell) * var(--x) * -1 - var(--gutter));
+  }
+  .pictured .board {
+    --corner: min(var(--radius) * 0.4, var(--cell) * 0.08);
+  }
+  .pictured .number {
+    position: absolute;
+    top: 5%;
+    left: 5%;
+    padding: 0 0.3em;
+    border-radius: 0.5em;
+    background: #1c2129;
+    color: #fff;
+    font-size: max(0.42em, 9px);
+  }
+  /* The whole picture in one piece: for Peek, and to close the seams and the gap after a win. */
+  .pictured .board::after {
+    display: none;
+    top: 0;
+    border-radius: var(--corner);
+    pointer-events: none;
+  }
+  .pictured.won .board::after,
+  .pictured.peeking .board::after {
+    display: block;
+    animation: vanish 0.2s reverse;
+  }
+  .pictured.won .board::after {
+    animation: vanish 0.6s 0.15s reverse backwards;
+  }
+
+  .won [part~='tile'] {
+    animation: cheer 0.45s calc(0.1s + 0.7s * var(--wave) / (var(--columns) + var(--rows)));
+  }
+  .frame .result {
+    margin-bottom: 12px;
+    animation-delay: 0.7s;
+  }
+  @keyframes cheer {
+    50% {
+      scale: 0.8;
+      rotate: 6deg;
+    }
+  }
+  @keyframes beckon {
+    50% {
+      scale: 0.9;
+    }
+  }
+  @media (forced-colors) {
+    [part~='tile'] {
+      border-color: Canvas;
+      outline: 1px solid;
+      outline-offset: calc(-1px - var(--gutter));
+    }
+    .hinted::after,
+    .explored::after {
+      border-color: Highlight;
+    }
+  }
+`;

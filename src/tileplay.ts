@@ -1,0 +1,2 @@
+export * from './block-drop.js';
+export * from './slide-puzzle.js';

@@ -1,0 +1,66 @@
+/** A wake-up later than this was a stall, such as a suspended machine, and the lost time is not played. */
+const LONGEST_DELAY = 500;
+/** A wake-up later than this may have keys queued behind it. */
+const LATE = 30;
+
+/** Hands out real time in whole milliseconds, and wakes its owner for the next deadline and no sooner. */
+export class Clock {
+  readonly #wake: () => void;
+  #isRunning = false;
+  #wasJustRead = false;
+  #handedOutUpTo = 0;
+  #deadline = 0;
+  #timer?: number;
+  #timerDue = Infinity;
+
+  constructor(wake: () => void) {
+    this.#wake = wake;
+  }
+
+  /** The milliseconds from the last reading to `time`. They stand still while one script runs. */
+  read(time = performance.now()): number {
+    if (!this.#isRunning || this.#wasJustRead) return 0;
+    this.#holdStill();
+    const stall = time - this.#deadline > LONGEST_DELAY ? time - this.#deadline : 0;
+    const ms = Math.max(0, Math.floor(time - stall - this.#handedOutUpTo));
+    this.#handedOutUpTo += stall + ms;
+    return ms;
+  }
+
+  /** Runs, and wakes the owner `wait` milliseconds after the last reading at the latest. */
+  run(wait: number): void {
+    if (!this.#isRunning) {
+      this.#isRunning = true;
+      this.#handedOutUpTo = performance.now();
+      this.#holdStill();
+    }
+    this.#deadline = this.#handedOutUpTo + wait;
+    // A timer that is due sooner can stay, which saves setting one for every key.
+    if (this.#deadline < this.#timerDue) this.#setTimer(this.#deadline, true);
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+    this.#timerDue = Infinity;
+    this.#isRunning = false;
+  }
+
+  #holdStill(): void {
+    this.#wasJustRead = true;
+    queueMicrotask(() => (this.#wasJustRead = false));
+  }
+
+  #setTimer(due: number, mayGiveWay: boolean): void {
+    clearTimeout(this.#timer);
+    this.#timerDue = due;
+    this.#timer = setTimeout(
+      () => {
+        // Keys pressed during a late frame go first, so that they count at their own times.
+        if (mayGiveWay && performance.now() - due > LATE) return this.#setTimer(due, false);
+        this.#timerDue = Infinity;
+        this.#wake();
+      },
+      Math.ceil(due - performance.now()),
+    );
+  }
+}

@@ -1,0 +1,114 @@
+import type { Game } from '../core/game.js';
+import { optionsOf } from '../core/options.js';
+import { Autosave } from './autosave.js';
+import type { Definition } from './definition.js';
+import { RecordBook, today } from './records.js';
+import type { Session } from './session.js';
+import { Settings, type CommonSettings } from './settings.js';
+import { Store } from './store.js';
+
+/** Decides which game is played: it follows the host's options, deals, and brings saved games back. */
+export class Dealer<G extends Game, S extends CommonSettings> {
+  readonly settings: Settings<S>;
+  /** Set when a property of the host changes. Reading is put off, so that several changes deal once. */
+  isStale = true;
+  /** The host's game-defining options. */
+  options: { seed?: string; board?: string } = {};
+  autosave!: Autosave;
+  recordBook!: RecordBook;
+  /** Whether the game that ended last beat a record. */
+  isNewBest = false;
+  readonly #host: object;
+  readonly #definition: Definition<G, S>;
+  readonly #session: Session<G, S>;
+  #store?: Store;
+  #setup = '';
+  #problems = new Set<string>();
+
+  constructor(host: object, definition: Definition<G, S>, session: Session<G, S>) {
+    this.#host = host;
+    this.#definition = definition;
+    this.#session = session;
+    this.settings = new Settings(definition.settings);
+  }
+
+  /** Acts on the host's options if they changed. With `mustDeal` a new game follows in any case. */
+  refresh(mustDeal = false): void {
+    if (!this.isStale && !mustDeal) return;
+    this.isStale = false;
+    this.#readHost();
+    const { daily, persist } = this.settings.values;
+    const setup = JSON.stringify({ ...this.options, daily });
+    const isNewSetup = setup !== this.#setup;
+    const isNewStore = persist !== this.#store?.name;
+    if (isNewSetup || isNewStore) this.autosave?.flush();
+    if (isNewStore) this.#open(persist);
+    this.#setup = setup;
+    if (mustDeal) return this.#deal(false);
+    if ((isNewSetup || isNewStore) && !this.#resume()) {
+      if (isNewSetup) this.#deal(true);
+      this.autosave.offer();
+    }
+  }
+
+  addRecord(game: G): void {
+    const definition = this.#definition;
+    const date = this.settings.values.daily && definition.keepsStreak(game) ? game.state.seed.slice(-10) : '';
+    this.isNewBest = this.recordBook.add(definition.recordKind(game), definition.recordFigures(game), date);
+  }
+
+  /** The game in play goes on, and is saved again with its next move. */
+  forget(): void {
+    this.autosave.cancel();
+    this.#store!.clear();
+    this.#open(this.settings.values.persist);
+  }
+
+  #readHost(): void {
+    const problems = new Set<string>();
+    const read = optionsOf(this.#host, (problem) => problems.add(problem));
+    this.options = this.#definition.readOptions(read);
+    this.settings.readHost(read);
+    for (const problem of problems) if (!this.#problems.has(problem)) this.#session.fail('option', problem);
+    this.#problems = problems;
+  }
+
+  #open(name: string): void {
+    const session = this.#session;
+    const store = new Store(this.#definition.tag, name, (why) => session.fail('storage', why, 'notSaved'));
+    this.#store = store;
+    this.settings.open(store);
+    this.recordBook = new RecordBook(store);
+    this.autosave = new Autosave(
+      store,
+      () => ({ setup: this.#setup, status: session.status, replay: session.game.replay }),
+      () => session.fail('storage', 'this game is too long to be resumed', 'tooLong'),
+    );
+  }
+
+  get #seed(): string | undefined {
+    const { seed } = this.options;
+    return this.settings.values.daily ? `${seed ?? ''} ${today()}`.trim() : seed;
+  }
+
+  #resume(): boolean {
+    const [game, status] = this.autosave.load(this.#definition, this.#setup) ?? [];
+    const isUnderWay = status !== 'ready' && game?.status === 'playing';
+    // Yesterday's daily game only comes back to be finished.
+    if (!game || (!isUnderWay && this.settings.values.daily && game.state.seed !== this.#seed)) return false;
+    const standby = isUnderWay ? 'paused' : status === 'ready' ? status : undefined;
+    this.#begin(game, standby, true);
+    return true;
+  }
+
+  #deal(isUntouched: boolean): void {
+    const definition = this.#definition;
+    const options = { ...this.options, seed: this.#seed, ...definition.chosenOptions(this.#session) };
+    this.#begin(definition.create(options), 'ready', isUntouched);
+  }
+
+  #begin(game: G, standby: 'ready' | 'paused' | undefined, isUntouched: boolean): void {
+    this.isNewBest = false;
+    this.#session.begin(game, this.#definition.waitsForStart ? standby : undefined, isUntouched);
+  }
+}

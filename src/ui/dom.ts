@@ -1,0 +1,16 @@
+/** Makes a `div`. Boards are built by hand, so that a move touches only the nodes that change. */
+export function createDiv(parent: Element, attributes: Record<string, string>): HTMLElement {
+  const div = parent.appendChild(document.createElement('div'));
+  for (const name in attributes) div.setAttribute(name, attributes[name]);
+  return div;
+}
+
+/** Sets custom properties one by one, which a strict `style-src` allows. */
+export function setVariables(element: HTMLElement, variables: Record<string, string | number>): void {
+  for (const name in variables) element.style.setProperty(`--${name}`, String(variables[name]));
+}
+
+let reducedMotion: MediaQueryList | undefined;
+
+export const prefersStillness = (): boolean =>
+  (reducedMotion ??= matchMedia('(prefers-reduced-motion)')).matches;

@@ -1,0 +1,76 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+
+/** Keeps keyboard focus from getting lost, and notices when it leaves. */
+export class Focus implements ReactiveController {
+  /** Whether the player last used a pointer, as opposed to a key. */
+  byPointer = false;
+  readonly #host: ReactiveElement;
+  readonly #onLeave: () => void;
+  #isInside = false;
+  #beforeUpdate?: Element | null;
+
+  constructor(host: ReactiveElement, onLeave: () => void) {
+    this.#host = host;
+    this.#onLeave = onLeave;
+    host.addController(this);
+  }
+
+  get board(): HTMLElement {
+    return this.#host.renderRoot.querySelector('.board')!;
+  }
+
+  get #active(): Element | null {
+    const { activeElement } = document;
+    return (
+      this.#host.shadowRoot!.activeElement ?? (this.#host.contains(activeElement) ? activeElement : null)
+    );
+  }
+
+  readonly toBoard = (): void => this.board.focus({ preventScroll: true });
+
+  /** Listens on the frame. */
+  handleEvent(event: Event): void {
+    const target = event.target as Element;
+    const isOwn = this.#host.renderRoot.contains(target);
+    switch (event.type) {
+      case 'focusin':
+        this.#isInside = true;
+        break;
+      case 'focusout':
+        // Removing the element or its focused button looks like leaving, until the script that did it ends.
+        this.#isInside = !(event as FocusEvent).relatedTarget;
+        queueMicrotask(() => this.#checkForLeave());
+        break;
+      case 'mousedown':
+        // A button that took focus would take the next Space too.
+        if (!isOwn || target.closest('select,label,.settings,output,input')) break;
+        event.preventDefault();
+        this.toBoard();
+        break;
+      case 'pointerdown':
+        this.byPointer = true;
+    }
+  }
+
+  hostConnected(): void {
+    if (this.#isInside && !this.#active) this.toBoard();
+  }
+
+  hostDisconnected(): void {
+    this.#checkForLeave();
+  }
+
+  hostUpdate(): void {
+    this.#beforeUpdate = this.#host.hasUpdated ? this.#active : null;
+  }
+
+  hostUpdated(): void {
+    const before = this.#beforeUpdate;
+    if (before && before !== this.board && !before.getClientRects().length) this.toBoard();
+  }
+
+  #checkForLeave(): void {
+    this.#isInside = this.#active !== null && document.hasFocus();
+    if (!this.#isInside) this.#onLeave();
+  }
+}
