@@ -1,2 +1,2 @@
-export { solve, type SolveOptions } from './slide/solver/solve.js';
-export type { Effort, Solution } from './slide/solver/strategy.js';
+export { solve, type Solution, type SolveOptions } from './slide/solver/solve.js';
+export type { Effort } from './slide/solver/strategy.js';

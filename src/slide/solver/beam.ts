@@ -1,4 +1,3 @@
-import { seededRandom } from '../../core/random.js';
 import type { Board } from '../engine/board.js';
 import { BucketQueue } from './bucket-queue.js';
 import { sourcesOf } from './grid.js';
@@ -13,9 +12,11 @@ const TILES = 4;
 
 /** Zobrist keys, at `tile * cells + cell`. The gap has them, and so does a target while it is not home. */
 function makeKeys(cells: number, targets: number): Int32Array {
-  const random = seededRandom('keys');
   const keys = new Int32Array(cells * cells);
-  for (let at = 0; at < (targets + 1) * cells; at++) keys[at] = (random(65536) << 16) | random(65536);
+  for (let at = 0, key = 1; at < (targets + 1) * cells; at++) {
+    key = Math.imul(key + 1, 0x9e3779b1);
+    keys[at] = key ^= key >>> 15;
+  }
   for (let tile = 1; tile <= targets; tile++) keys[tile * cells + tile - 1] = 0;
   return keys;
 }
@@ -81,7 +82,7 @@ export class Beam {
   }
 
   /** Keeps the best new children until there are `limit`, and lists them in `lineage`. */
-  keep(limit: number, lineage: Int32Array): void {
+  keep(limit: number, lineage: Uint16Array): void {
     const { words, bytes, current, next, stride, sources, keys, cells, children, seen } = this;
     for (let child; this.kept < limit && (child = children.take()) >= 0;) {
       const from = current + (child >> 2) * stride;

@@ -1,95 +1,44 @@
 import type { Board } from '../engine/board.js';
-import { manhattan, sourcesOf, type Moves } from './grid.js';
-import type { Work } from './work.js';
+import { Descent } from './descent.js';
+import { manhattan, type Moves } from './grid.js';
+import type { PatternTables } from './pattern-tables.js';
+import { plan } from './plan.js';
+import { stretch, type Work } from './work.js';
 
-/** A lower bound on the moves that are left, which follows the search as it goes. */
-export interface Bound {
-  /** Makes the move, unless more than `allowance` moves would be needed after it. */
-  tryMove(tile: number, gap: number, move: number, allowance: number): boolean;
-  /** Takes back the last move made, which was of this tile. */
-  undo(tile: number): void;
+export interface Found {
+  moves: Moves;
+  optimal: boolean;
 }
 
-const NODES_PER_STEP = 20_000;
-
-/** A depth-first search for a solution of exactly `length` moves. It keeps its own stack, so it can pause. */
-class Descent {
-  /** The moves that led here, and then the next one to try. */
-  readonly moves: Int32Array;
-  depth = 0;
-  nodes = 0;
-  private readonly gaps: Int32Array;
-  private readonly tiles: Int32Array;
-  private readonly sources: Int8Array;
-
-  constructor(
-    board: Board,
-    private readonly bound: Bound,
-    private readonly length: number,
-  ) {
-    this.moves = new Int32Array(length + 1);
-    this.gaps = new Int32Array(length + 1).fill(board.tiles.indexOf(0));
-    this.tiles = Int32Array.from(board.tiles);
-    this.sources = sourcesOf(board);
-  }
-
-  /** Searches on for a while. Afterwards `depth` is `length` at a solution, and -1 if there is none. */
-  step(): void {
-    const { moves, gaps, tiles, sources, bound, length } = this;
-    let { depth } = this;
-    let move = moves[depth];
-    let gap = gaps[depth];
-    let back = depth ? moves[depth - 1] ^ 1 : -1;
-    let nodes = 0;
-    while (nodes < NODES_PER_STEP && depth < length) {
-      if (move < 4) {
-        const source = sources[gap * 4 + move];
-        if (source >= 0 && move !== back) {
-          nodes++;
-          if (bound.tryMove(tiles[source], gap, move, length - depth - 1)) {
-            tiles[gap] = tiles[source];
-            moves[depth++] = move;
-            gaps[depth] = gap = source;
-            back = move ^ 1;
-            move = -1;
-          }
-        }
-        move++;
-      } else {
-        if (--depth < 0) break;
-        bound.undo((tiles[gap] = tiles[gaps[depth]]));
-        gap = gaps[depth];
-        move = moves[depth] + 1;
-        back = depth ? moves[depth - 1] ^ 1 : -1;
-      }
-    }
-    moves[Math.max(depth, 0)] = move;
-    this.depth = depth;
-    this.nodes += nodes;
-  }
-}
+/** Between rounds a beam gets a small share of the effort so far, once that is enough to be of use. */
+const NODES_PER_PLANNED = 12;
+const PLAN_BUDGET = { least: 4000, most: 1_000_000 };
 
 /**
- * Iterative-deepening A*. Finds a shortest solution, or nothing if that takes more than `maxNodes`. A `known`
- * solution spares it the last and largest round: once all shorter lengths have failed, that one is shortest.
+ * Iterative-deepening A*: looks for a solution of each length in turn. Each round takes several times as long
+ * as the one before, but a beam often spares it the last: a plan is shortest once all shorter lengths have
+ * failed. After `maxNodes` it settles for the best plan.
  */
-export function* findShortest(
-  board: Board,
-  bound: Bound,
-  maxNodes: number,
-  known?: Moves,
-): Work<Moves | undefined> {
+export function* deepen(board: Board, tables: PatternTables, maxNodes: number): Work<Found> {
   let nodes = 0;
-  for (let length = manhattan(board); length !== known?.length; length += 2) {
-    const descent = new Descent(board, bound, length);
-    while (descent.depth >= 0) {
-      if (descent.depth === length) return [...descent.moves.subarray(0, length)];
-      if (nodes + descent.nodes > maxNodes) return;
-      descent.step();
-      // Most searches end far below the cap, so the early nodes count for more.
-      yield ((nodes + descent.nodes) / maxNodes) ** 0.3;
+  let best: Moves | undefined;
+  // Most searches end far below the cap, so the early nodes count for more.
+  const progress = (): number => (nodes / maxNodes) ** 0.3;
+
+  for (let length = manhattan(board); ; length += 2) {
+    const budget = Math.min(nodes / NODES_PER_PLANNED, PLAN_BUDGET.most);
+    if (best?.length !== length && (budget > PLAN_BUDGET.least || nodes > maxNodes)) {
+      const planned = yield* stretch(progress(), progress(), plan(board, budget));
+      if (!best || planned.length < best.length) best = planned;
     }
-    nodes += descent.nodes;
+    if (best && nodes > maxNodes) return { moves: best, optimal: false };
+    if (best?.length === length) return { moves: best, optimal: true };
+
+    const descent = new Descent(board, tables, length);
+    while (descent.depth >= 0 && nodes <= maxNodes) {
+      nodes += descent.step();
+      if (descent.depth === length) return { moves: descent.moves, optimal: true };
+      yield progress();
+    }
   }
-  return known;
 }

@@ -4,7 +4,7 @@ import { cellAfter, DIRECTIONS, distance, opposite, type Board } from '../engine
 /** Indexes into `DIRECTIONS`: `move ^ 1` undoes a move, and `move ^ 2` is its image in the diagonal. */
 export type Moves = number[];
 
-/** At `gap * 4 + move`, the cell whose tile makes that move, or -1 if there is none. */
+/** A *way* is `gap * 4 + move`. For each way, the cell whose tile makes that move, or -1 if there is none. */
 export const sourcesOf = (board: Board): Int8Array =>
   Int8Array.from(
     board.tiles.flatMap((_, gap) =>
@@ -38,6 +38,8 @@ export function mirror({ columns, rows, tiles }: Board): Board {
   const cells = range(tiles.length).map((cell) => (cell % rows) * columns + Math.floor(cell / rows));
   return { columns: rows, rows: columns, tiles: cells.map((cell) => cells.indexOf(tiles[cell] - 1) + 1) };
 }
+
+export const mirrorMoves = (moves: Moves): Moves => moves.map((move) => move ^ 2);
 
 /** The smaller puzzle that is left once the top row is home. */
 export const withoutTopRow = ({ columns, rows, tiles }: Board): Board => ({

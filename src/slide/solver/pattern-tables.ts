@@ -2,22 +2,22 @@ import { solvedTiles, type Board } from '../engine/board.js';
 import { listShapes, type Shapes } from './shapes.js';
 import { stretch, type Work } from './work.js';
 
-/** How many moves of its own a group of tiles needs to get home, whatever the other tiles are. */
-export interface PatternTable extends Shapes {
-  group: number[];
-  /** At `shape * orderCount + order`. */
+/** For each group of tiles, how many moves of its own it needs to get home, whatever the others are. */
+export interface PatternTables extends Shapes {
+  groups: number[][];
+  /** At `starts[group] + shape * orderCount + order`. */
   distances: Int8Array;
+  starts: Int32Array;
 }
 
 const UNREACHED = 127;
-const SHAPES_PER_STEP = 128;
+const SHAPES_PER_STEP = 32;
 
 /** A breadth-first search back from home. It takes a shape at a time, which keeps it in the CPU's cache. */
-function* measureDistances(shapes: Shapes, [homeShape, homeOrder]: number[]): Work<Int8Array> {
-  const { shapeCount, orderCount, links, shifts } = shapes;
-  const distances = new Int8Array(shapeCount * orderCount).fill(UNREACHED);
+function* measure(distances: Int8Array, shapes: Shapes, [homeShape, homeOrder]: number[]): Work<void> {
+  const { orderCount, links, shifts } = shapes;
   /** For each shape, the greatest distance that any of its orders was given. */
-  const farthest = new Int8Array(shapeCount).fill(-1);
+  const farthest = new Int8Array(distances.length / orderCount).fill(-1);
   const frontier = new Uint16Array(orderCount + 1);
 
   function spread(shape: number, distance: number): number {
@@ -49,18 +49,20 @@ function* measureDistances(shapes: Shapes, [homeShape, homeOrder]: number[]): Wo
       if (++spreads % SHAPES_PER_STEP === 0) yield reached / distances.length;
     }
   }
-  return distances;
 }
 
 /** Builds a table for each group. No tile is in two groups, so their distances add up to a lower bound. */
-export function* buildTables(board: Board, groups: number[][]): Work<PatternTable[]> {
-  const tables: PatternTable[] = [];
+export function* buildTables(board: Board, groups: number[][]): Work<PatternTables> {
+  const sizes = groups.map((group) => group.length);
+  const shapes = yield* listShapes(board, sizes);
+  const starts = new Int32Array(groups.length + 1);
+  sizes.forEach((size, index) => (starts[index + 1] = starts[index] + shapes.ends[size] * shapes.orderCount));
+  const distances = new Int8Array(starts[groups.length]);
   for (const [index, group] of groups.entries()) {
-    const shapes =
-      tables.find((table) => table.group.length === group.length) ?? (yield* listShapes(board, group.length));
-    const work = measureDistances(shapes, shapes.locate(solvedTiles(board.tiles.length), group));
-    const distances = yield* stretch(index / groups.length, (index + 1) / groups.length, work);
-    tables.push({ ...shapes, group, distances });
+    const [start, end] = starts.subarray(index);
+    const home = shapes.locate(solvedTiles(board.tiles.length), group);
+    const work = measure(distances.subarray(start, end).fill(UNREACHED), shapes, home);
+    yield* stretch(start / distances.length, end / distances.length, work);
   }
-  return tables;
+  return { ...shapes, groups, distances, starts };
 }

@@ -1,24 +1,25 @@
 import type { Board } from '../engine/board.js';
-import { findShortest } from './deepening.js';
-import type { Moves } from './grid.js';
-import { patternBound } from './pattern-bound.js';
-import { buildTables, type PatternTable } from './pattern-tables.js';
+import { deepen, type Found } from './deepening.js';
+import { mirror, mirrorMoves } from './grid.js';
+import { buildTables, type PatternTables } from './pattern-tables.js';
 import { share, stretch, type Work } from './work.js';
 
-const MAX_NODES = 500_000_000;
+/** The most nodes to search with the small tables, and then with the large. */
+const MAX_NODES = { small: 30_000_000, large: 470_000_000 };
 
-/** How the tiles of each size are split into groups: the solved board, with a letter for each group. */
-const SPLITS: Record<string, string> = {
-  '3x3': 'aaa abb bb',
-  '3x4': 'aaa aaa bbb bb',
-  '4x3': 'aabb aabb aab',
-  '3x5': 'aaa aab bbb bcc cc',
-  '5x3': 'aabbc aabbc abcc',
-  '4x4': 'aaab aabb ccbb ccc',
+/**
+ * How the tiles are split into three groups, by the number of cells: the solved board, with a letter for each tile's
+ * group. The small tables are quick to build and settle nearly every board. The large ones are for the rest.
+ */
+const SPLITS: Record<number, [small: string, large?: string]> = {
+  9: ['aaa bbc bc'],
+  12: ['aaa aab bcc cc'],
+  15: ['aaa aab bbb ccc cc', 'aaa aaa bbb bbb cc'],
+  16: ['abbb aabb aacc ccc', 'abbb abbb accc ccc'],
 };
 
-/** Only the tables in latest use are kept, to bound memory. */
-let latest: { split: string; tables: () => Work<PatternTable[]> } | undefined;
+/** The small tables are kept for the next board. The large ones are let go, as they take about 30 MB. */
+const smallTables: Record<string, () => Work<PatternTables>> = {};
 
 function groupsOf(split: string): number[][] {
   const letters = [...split.replaceAll(' ', '')];
@@ -27,10 +28,20 @@ function groupsOf(split: string): number[][] {
   );
 }
 
-/** Finds a shortest solution for a board of at most 16 cells, or nothing if that takes too long. */
-export function* proveShortest(board: Board, known: Moves): Work<Moves | undefined> {
-  const split = SPLITS[`${board.columns}x${board.rows}`];
-  if (latest?.split !== split) latest = { split, tables: share(buildTables(board, groupsOf(split))) };
-  const tables = yield* stretch(0, 0.4, latest.tables());
-  return yield* stretch(0.4, 1, findShortest(board, patternBound(board, tables), MAX_NODES, known));
+export const isProvable = ({ tiles }: Board): boolean => tiles.length in SPLITS;
+
+/** Finds a shortest solution or, if that would take too many nodes, a good one. */
+export function* prove(board: Board, maxNodes = MAX_NODES): Work<Found> {
+  if (board.columns > board.rows) {
+    const { moves, optimal } = yield* prove(mirror(board), maxNodes);
+    return { moves: mirrorMoves(moves), optimal };
+  }
+  const [small, large] = SPLITS[board.tiles.length];
+  smallTables[small] ??= share(buildTables(board, groupsOf(small)));
+  const tables = yield* stretch(0, 0.4, smallTables[small]());
+  const found = yield* stretch(0.4, 0.6, deepen(board, tables, maxNodes.small));
+  if (found.optimal || !large) return found;
+
+  const largeTables = yield* stretch(0.6, 0.7, buildTables(board, groupsOf(large)));
+  return yield* stretch(0.7, 1, deepen(board, largeTables, maxNodes.large));
 }

@@ -9,9 +9,10 @@ import type { Work } from './work.js';
  * A move changes the shape in the same way whatever the order, so it is worked out once for all of them.
  */
 export interface Shapes {
-  shapeCount: number;
+  /** Shapes are numbered from 1, smaller groups first. For each size of group: one past its last shape. */
+  ends: number[];
   orderCount: number;
-  /** At `shape * 64 + gap * 4 + move`: `next shape * 64 + shift`, or -1 if no tile of the group moves. */
+  /** At `shape * 64 + way`: `next shape * 64 + shift`, or -1 if no tile of the group moves. */
   links: Int32Array;
   /** At `shift * orderCount + order`: the next order. A shift takes one tile to another place in the order. */
   shifts: Uint16Array;
@@ -38,8 +39,8 @@ function rank(order: number[]): number {
   return index;
 }
 
-function* listShifts(size: number): Work<Uint16Array> {
-  const orders = permutations(range(size));
+function* listShifts(orders: number[][]): Work<Uint16Array> {
+  const size = orders[0].length;
   const shifts = new Uint16Array(size * size * orders.length);
   for (const shift of range(size * size)) {
     const places = range(size);
@@ -53,12 +54,13 @@ function* listShifts(size: number): Work<Uint16Array> {
   return shifts;
 }
 
-export function* listShapes(board: Board, size: number): Work<Shapes> {
+export function* listShapes(board: Board, sizes: number[]): Work<Shapes> {
+  const largest = Math.max(...sizes);
   const cells = board.tiles.length;
   const sources = sourcesOf(board);
   /** For each shape, its filled cells as bits. */
-  const fills: number[] = [];
-  /** At `filled * 16 + gap`, the shape. Shapes count from 1, so that 0 is none. */
+  const fills = [0];
+  /** At `filled * 16 + gap`, the shape, or 0 for none. */
   const shapeAt = new Uint16Array(16 << cells);
 
   function floodPocket(filled: number, cell: number): void {
@@ -67,15 +69,21 @@ export function* listShapes(board: Board, size: number): Work<Shapes> {
     for (let move = 0; move < 4; move++) floodPocket(filled, sources[cell * 4 + move]);
   }
 
-  fills.push(0);
-  for (let filled = 0; filled < 1 << cells; filled++) {
-    if (filled % 512 === 0) yield 0;
-    if (countBits(filled) !== size) continue;
+  function addShapes(filled: number): void {
     for (let gap = 0; gap < cells; gap++) {
       if ((filled >> gap) & 1 || shapeAt[filled * 16 + gap]) continue;
       fills.push(filled);
       floodPocket(filled, gap);
     }
+  }
+
+  const ends: number[] = [];
+  for (const size of new Set([...sizes].sort())) {
+    for (let filled = 0; filled < 1 << cells; filled++) {
+      if (filled % 256 === 0) yield 0;
+      if (countBits(filled) === size) addShapes(filled);
+    }
+    ends[size] = fills.length;
   }
 
   const links = new Int32Array(fills.length * 64).fill(-1);
@@ -86,25 +94,31 @@ export function* listShapes(board: Board, size: number): Work<Shapes> {
       const gap = way >> 2;
       if (source < 0 || !((filled >> source) & 1) || shapeAt[filled * 16 + gap] !== shape) return;
       const next = filled ^ (1 << source) ^ (1 << gap);
-      const shift = placeOf(filled, source) * size + placeOf(next, gap);
+      const shift = placeOf(filled, source) * largest + placeOf(next, gap);
       links[shape * 64 + way] = shapeAt[next * 16 + source] * 64 + shift;
     });
   }
 
   for (let shape = 1; shape < fills.length; shape++) {
-    if (shape % 256 === 0) yield 0;
+    if (shape % 64 === 0) yield 0;
     link(fills[shape], shape);
   }
 
-  const shifts = yield* listShifts(size);
+  const orders = permutations(range(largest));
+  const shifts = yield* listShifts(orders);
   return {
-    shapeCount: fills.length,
-    orderCount: shifts.length / size ** 2,
+    ends,
+    orderCount: orders.length,
     links,
     shifts,
     locate(tiles, group) {
       const filled = group.reduce((bits, tile) => bits | (1 << tiles.indexOf(tile)), 0);
-      return [shapeAt[filled * 16 + tiles.indexOf(0)], rank(tiles.filter((tile) => group.includes(tile)))];
+      // A smaller group is ordered as if it were followed by tiles that never move.
+      const order = [
+        ...tiles.filter((tile) => group.includes(tile)),
+        ...Array(largest - group.length).fill(cells),
+      ];
+      return [shapeAt[filled * 16 + tiles.indexOf(0)], rank(order)];
     },
   };
 }

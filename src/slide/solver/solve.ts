@@ -1,7 +1,14 @@
 import { optionsOf, readChoice } from '../../core/options.js';
 import { parseBoard } from '../engine/notation.js';
 import { runInSlices } from './slices.js';
-import { findSolution, type Effort, type Solution } from './strategy.js';
+import { findSolution, type Effort } from './strategy.js';
+
+export interface Solution {
+  /** One letter of `UDLR` for each move: the way that the tile goes. */
+  path: string;
+  /** Whether it is proven that no path is shorter. */
+  optimal: boolean;
+}
 
 export interface SolveOptions {
   /** `best`, the default, may take seconds. `quick` answers at once, with a longer path on hard boards. */
@@ -25,5 +32,6 @@ export async function solve(
     read('board', parseBoard)!,
     read('effort', readChoice('best', 'quick')) ?? 'best',
   );
-  return runInSlices(work, signal, onProgress);
+  const { moves, optimal } = await runInSlices(work, signal, onProgress);
+  return { path: moves.map((move) => 'UDLR'[move]).join(''), optimal };
 }

@@ -1,41 +1,30 @@
 import type { Board } from '../engine/board.js';
-import { findShortest } from './deepening.js';
-import type { Moves } from './grid.js';
-import { ManhattanBound } from './manhattan-bound.js';
+import type { Found } from './deepening.js';
+import { searchEasy } from './easy-search.js';
 import { plan } from './plan.js';
-import { proveShortest } from './prove.js';
+import { isProvable, prove } from './prove.js';
 import { stretch, type Work } from './work.js';
 
 export type Effort = 'best' | 'quick';
 
-export interface Solution {
-  /** One letter of `UDLR` for each move: the way that the tile goes. */
-  path: string;
-  /** Whether it is proven that no path is shorter. */
-  optimal: boolean;
-}
-
-/** Budgets count positions and never time, so that the answer is the same on every machine. */
+/**
+ * How many positions to spend on seeing whether the board is an easy one, and then on a plan. Budgets never
+ * count time, so that the answer is the same on every machine.
+ */
 const BUDGETS = {
-  quick: { easy: 300_000, plan: 150_000 },
-  best: { easy: 300_000, plan: 4_000_000 },
+  quick: { easy: 30_000, plan: 110_000 },
+  best: { easy: 300_000, plan: 3_000_000 },
 };
 
-const MOST_PROVABLE_CELLS = 16;
+/** Where tables will find the shortest path anyway, the first search only saves building them. */
+const EASY_BEFORE_TABLES = 5_000;
 
-const spell = (moves: Moves, optimal: boolean): Solution => ({
-  path: moves.map((move) => 'UDLR'[move]).join(''),
-  optimal,
-});
-
-export function* findSolution(board: Board, effort: Effort): Work<Solution> {
+export function* findSolution(board: Board, effort: Effort): Work<Found> {
   const budget = BUDGETS[effort];
-  const easy = yield* stretch(0, 0.02, findShortest(board, new ManhattanBound(board), budget.easy));
-  if (easy) return spell(easy, true);
-  if (effort === 'quick' || board.tiles.length > MOST_PROVABLE_CELLS) {
-    return spell(yield* stretch(0.02, 1, plan(board, budget.plan)), false);
-  }
-  const planned = yield* stretch(0.02, 0.1, plan(board, BUDGETS.quick.plan));
-  const shortest = yield* stretch(0.1, 1, proveShortest(board, planned));
-  return spell(shortest ?? planned, !!shortest);
+  const useTables = effort === 'best' && isProvable(board);
+  const search = searchEasy(board, useTables ? EASY_BEFORE_TABLES : budget.easy);
+  const shortest = yield* stretch(0, 0.05, search);
+  if (shortest) return { moves: shortest, optimal: true };
+  if (useTables) return yield* stretch(0.05, 1, prove(board));
+  return { moves: yield* stretch(0.05, 1, plan(board, budget.plan)), optimal: false };
 }
