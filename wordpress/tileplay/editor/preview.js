@@ -1,0 +1,48 @@
+// The real game in the editor's canvas, with its complaints about the options beneath it.
+(() => {
+  const { createElement: h, Fragment, useEffect, useRef, useState } = wp.element;
+  const { Notice } = wp.components;
+  const { colours, scripts } = window.tileplayEditor;
+
+  /** The canvas may be an iframe, and each document defines its own elements. */
+  function loadScript(canvas, src) {
+    if ([...canvas.scripts].some((script) => script.src === src)) return;
+    canvas.head.append(Object.assign(canvas.createElement('script'), { src }));
+  }
+
+  window.tileplayEditor.Preview = function Preview({ game, values }) {
+    const holder = useRef();
+    const [problems, setProblems] = useState([]);
+    // A preview saves no progress, and a new colour needs no new game.
+    const options = Object.entries(values).filter(([name]) => name !== 'persist' && !(name in colours));
+    const style = Object.fromEntries(
+      Object.keys(colours).map((name) => [`--tileplay-${name}`, values[name]]),
+    );
+
+    useEffect(() => {
+      const canvas = holder.current.ownerDocument;
+      const element = canvas.createElement(game);
+      const report = ({ detail }) => setProblems((earlier) => [...earlier, detail.message]);
+      setProblems([]);
+      for (const [name, value] of options) element.setAttribute(name, value);
+      // Keys and clicks here belong to the editor.
+      element.inert = true;
+      element.addEventListener('game-error', report);
+      holder.current.append(element);
+      loadScript(canvas, scripts[game]);
+      return () => {
+        element.removeEventListener('game-error', report);
+        element.remove();
+      };
+    }, [game, JSON.stringify(options)]);
+
+    return h(
+      Fragment,
+      null,
+      h('div', { ref: holder, className: 'tileplay-preview', style }),
+      problems.map((problem) =>
+        h(Notice, { key: problem, status: 'warning', isDismissible: false }, problem),
+      ),
+    );
+  };
+})();

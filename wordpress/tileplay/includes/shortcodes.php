@@ -1,0 +1,51 @@
+<?php
+/** The shortcodes [slide-puzzle] and [block-drop]. */
+
+namespace Tileplay;
+
+defined( 'ABSPATH' ) || exit;
+
+add_action( 'init', __NAMESPACE__ . '\register_shortcodes' );
+add_filter( 'pre_do_shortcode_tag', __NAMESPACE__ . '\render_as_typed', 10, 4 );
+// After blocks are rendered, and before wpautop() and shortcode_unautop().
+add_filter( 'the_content', __NAMESPACE__ . '\close_lone_tags', 9 );
+add_filter( 'widget_text_content', __NAMESPACE__ . '\close_lone_tags', 9 );
+add_filter( 'widget_block_content', __NAMESPACE__ . '\close_lone_tags', 9 );
+
+function register_shortcodes(): void {
+	foreach ( GAMES as $game ) {
+		add_shortcode( $game, fn( $attributes, $content = '' ) => render_shortcode( $game, (array) $attributes, $content ) );
+	}
+}
+
+/** Only this filter gets a shortcode's own text, as the groups of get_shortcode_regex(). */
+function render_as_typed( $output, $tag, $attributes, $groups ) {
+	if ( false !== $output || ! in_array( $tag, GAMES, true ) ) {
+		return $output;
+	}
+	[ , $bracket_before, , $text, , $content, $bracket_after ] = $groups;
+	return $bracket_before . render_shortcode( $tag, parse_attributes( $text, allowed_names( $tag ) ), $content ) . $bracket_after;
+}
+
+function render_shortcode( string $game, array $attributes, ?string $content ): string {
+	// wpautop() knew nothing of the tags, so the content may start and end in the middle of a paragraph.
+	$trimmed = preg_replace( '~^(?:\s|<br\s*/?>|</p>)++|<(?:br|p)\b[^>]*>\s*+$~', '', $content ?? '' );
+	$message = wp_kses_post( wpautop( force_balance_tags( $trimmed ) ) );
+	return render_game( $game, $attributes, do_shortcode( shortcode_unautop( $message ) ) );
+}
+
+/**
+ * WordPress pairs a closing tag with the first opening one, so a game without a message would swallow the post up
+ * to the end of the next game's message. This writes the first as `[slide-puzzle /]`.
+ */
+function close_lone_tags( $content ) {
+	foreach ( GAMES as $game ) {
+		$name    = "$game(?![\w-])";
+		$content = preg_replace(
+			"~(?<!\[)\[$name [^\]]*+ (?<!/) \K \] (?= (?: [^\[]++ | \[(?!/?$name) )*+ \[$name )~x",
+			'/]',
+			(string) $content
+		) ?? $content;
+	}
+	return $content;
+}
