@@ -1,0 +1,25 @@
+// Types only: `import type {} from 'tileplay/vue'` makes both tags known to Vue's templates.
+import type { HTMLAttributes, PublicProps } from 'vue';
+import type { ElementOptions } from './element-options.js';
+import type { BlockDrop, BlockDropEvents, SlidePuzzle, SlidePuzzleEvents } from './tileplay.js';
+
+type PascalCase<Name> = Name extends `${infer First}-${infer Rest}`
+  ? `${Capitalize<First>}${PascalCase<Rest>}`
+  : Capitalize<Name & string>;
+
+/** Vue checks `@lines-cleared` as the prop `onLinesCleared`. */
+type Listeners<Events> = {
+  [Name in keyof Events as `on${PascalCase<Name>}`]?: (event: Events[Name]) => void;
+};
+
+/** An element in the shape of a component, which is how Vue's tools read a tag. */
+type Tag<Element, Events> = new () => Element & {
+  $props: HTMLAttributes & PublicProps & ElementOptions<Element> & Listeners<Events>;
+};
+
+declare module 'vue' {
+  interface GlobalComponents {
+    'slide-puzzle': Tag<SlidePuzzle, SlidePuzzleEvents>;
+    'block-drop': Tag<BlockDrop, BlockDropEvents>;
+  }
+}
