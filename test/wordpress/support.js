@@ -1,0 +1,155 @@
+import assert from 'node:assert/strict';
+import { after, afterEach, before } from 'node:test';
+import { launchBrowser } from '../support/browser.js';
+import { PASSWORD, startSite } from './site.js';
+
+export const ZIP = 'build/tileplay-wordpress.zip';
+
+/**
+ * Gives the enclosing suite a site on which the administrator has uploaded the zip. A test fails if a page throws or
+ * asks another host for anything, or if the plugin makes PHP complain.
+ */
+export function useBlog() {
+  let browser;
+  let faults = [];
+  const visitors = [];
+
+  async function newPage(options) {
+    const context = await browser.newContext({ baseURL: blog.site.origin, ...options });
+    context.setDefaultTimeout(90_000);
+    context.on('weberror', (error) => faults.push(error.error().stack));
+    await context.route(
+      (url) => url.origin !== blog.site.origin,
+      (route) => {
+        faults.push(`asked for ${route.request().url()}`);
+        return route.abort();
+      },
+    );
+    return context.newPage();
+  }
+
+  async function logIn(user) {
+    const page = await newPage({ viewport: { width: 1280, height: 1000 } });
+    await page.request.post('/wp-login.php', { form: { log: user, pwd: PASSWORD }, maxRedirects: 0 });
+    return page;
+  }
+
+  const blog = {
+    /** Publishes a post through the REST API, as the editor does, and resolves to its address. */
+    async publish(content, { request } = blog.author) {
+      const nonce = await (await request.get('/wp-admin/admin-ajax.php?action=rest-nonce')).text();
+      const response = await request.post('/?rest_route=/wp/v2/posts', {
+        headers: { 'X-WP-Nonce': nonce },
+        data: { title: 'A game', status: 'publish', content },
+      });
+      assert.equal(response.status(), 201, await response.text());
+      return (await response.json()).link;
+    },
+
+    /** A new visitor's blank page, closed after the test. Takes Playwright's context options. */
+    async visitor(options) {
+      visitors.push(await newPage(options));
+      return visitors.at(-1);
+    },
+
+    /** Publishes the content and resolves to a visitor's page that shows it. */
+    async show(content, user) {
+      const page = await blog.visitor();
+      await page.goto(await blog.publish(content, user));
+      return page;
+    },
+  };
+
+  before(async () => {
+    blog.site = await startSite();
+    browser = await launchBrowser();
+    blog.author = await logIn('author');
+    const admin = (blog.admin = await logIn('admin'));
+    await admin.goto('/wp-admin/plugin-install.php?tab=upload');
+    await admin.getByLabel('Plugin zip file').setInputFiles(ZIP);
+    await admin.getByRole('button', { name: 'Install Now' }).click();
+    await admin.getByRole('link', { name: 'Activate Plugin' }).click();
+    await admin.getByText('Plugin activated.').waitFor();
+    await admin.goto('about:blank');
+  });
+
+  afterEach(async () => {
+    for (const page of visitors.splice(0)) await page.context().close();
+    const complaints = blog.site.log().match(/^.*(plugins\/tileplay|called <strong>incorrectly).*$/gm) ?? [];
+    const found = [...faults, ...complaints];
+    faults = [];
+    assert.deepEqual(found, []);
+  });
+
+  after(async () => {
+    await browser?.close();
+    await blog.site?.stop();
+  });
+
+  return blog;
+}
+
+/** The attributes of each game on the page, apart from `style`. */
+export const attributesOn = (page) =>
+  page
+    .locator('slide-puzzle, block-drop')
+    .evaluateAll((games) =>
+      games.map((game) =>
+        Object.fromEntries(
+          [...game.attributes].filter(({ name }) => name !== 'style').map(({ name, value }) => [name, value]),
+        ),
+      ),
+    );
+
+/** Resolves to the `detail` of the first such event that the action causes. */
+export async function eventFrom(game, type, action) {
+  await game.evaluate((element, type) => {
+    window.heard = undefined;
+    element.addEventListener(type, ({ detail }) => (window.heard ??= detail));
+  }, type);
+  await action();
+  return (await game.page().waitForFunction(() => window.heard)).jsonValue();
+}
+
+/** Asks for hints, which come from a lazy part, and clicks the tiles that they name. Resolves to the `win`. */
+export const solveByHints = (puzzle) =>
+  eventFrom(puzzle, 'win', async () => {
+    for (let tile; (tile = await puzzle.evaluate((element) => element.hint()));) {
+      const cell = await puzzle.evaluate(({ state }, tile) => state.tiles.indexOf(tile), tile);
+      await puzzle.getByRole('gridcell').nth(cell).click();
+    }
+  });
+
+/** With these options, dropping the first piece clears a line. */
+export const ONE_DROP = { rules: 'modern', size: '10x20', board: '###....###', pieces: 'I', goal: '1 lines' };
+
+/** Starts the game and drops its first piece, and resolves to the `lines-cleared`. */
+export const dropOnce = (game) =>
+  eventFrom(game, 'lines-cleared', async () => {
+    await game.getByRole('button', { name: 'Start', exact: true }).click();
+    await game.page().keyboard.press('Space');
+  });
+
+/** A picture to upload, as Playwright takes a file. */
+export function picture(site) {
+  const drawing = `
+    $image = imagecreatetruecolor(1600, 1200);
+    foreach (range(17, 1) as $ring) {
+      $colour = imagecolorallocate($image, 255 - 13 * $ring, 200 - 8 * $ring, 60 + 6 * $ring);
+      imagefilledellipse($image, 600, 450, 150 * $ring, 150 * $ring, $colour);
+    }
+    ob_start();
+    imagepng($image);
+    echo base64_encode(ob_get_clean());`;
+  return { name: 'rings.png', mimeType: 'image/png', buffer: Buffer.from(site.php(drawing), 'base64') };
+}
+
+/** The addresses of the plugin's files that a page has loaded, from the plugin's folder on. */
+export const pluginFilesOf = (page) =>
+  page.evaluate(() =>
+    performance.getEntriesByType('resource').flatMap(({ name }) => name.split('/plugins/tileplay/').slice(1)),
+  );
+
+/** Saves a screenshot in build/screenshots, for a person to look at. */
+export const photograph = (page, name) =>
+  page.screenshot({ path: `build/screenshots/wordpress-${name}.png` });
