@@ -155,8 +155,10 @@ export function centreOf(node) {
 /** Resolves to a point where the mouse meets the node, once that has come to rest and nothing covers it. */
 async function aimAt(node) {
   const root = node.getRootNode();
-  for (const animation of root.getAnimations())
-    if (animation.effect.target.contains(node)) animation.finish();
+  const inner = node.assignedSlot ?? node;
+  for (const animation of inner.getRootNode().getAnimations()) {
+    if (animation.effect.target.contains(inner)) animation.finish();
+  }
   node.scrollIntoView({ block: 'nearest' });
   await until(() => node.contains(root.elementFromPoint(...centreOf(node))));
   return centreOf(node);

@@ -85,6 +85,14 @@ describe('starting, pausing and ending <block-drop>', () => {
     expect([details('before-new-game').length, game.state.locked, focused(game)]).to.eql([1, 0, 'board']);
   });
 
+  it('plays on while the focus is on its own buttons, so that Pause works by keys', async () => {
+    const game = await started('controls="pause"');
+    await press('Tab');
+    expect([focused(game), heard()]).to.eql(['Pause', []]);
+    await press('Enter');
+    expect(statuses()).to.eql(['playing paused']);
+  });
+
   it('reaches Quit by keys after Escape', async () => {
     const game = await started();
     await press('Escape', 'Tab', 'Tab');
