@@ -14,7 +14,7 @@ function entryPoint(declarations, name, tagName) {
     ...found,
     tagName,
     customElement: true,
-    superclass: { name: 'LitElement', package: 'lit' },
+    superclass: { name: 'HTMLElement', package: 'global:' },
   };
   for (const list of LISTS) {
     element[list] = found[list]?.filter(isPublic).map(({ inheritedFrom, ...item }) => item);
@@ -36,7 +36,7 @@ function entryPoint(declarations, name, tagName) {
 
 export default {
   globs: ['src/**/*.ts'],
-  litelement: true,
+  
   packagejson: false,
   plugins: [
     {

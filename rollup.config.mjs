@@ -1,10 +1,11 @@
 // Bundles the compiler's output in dist/esm into the classic scripts and their lazy parts.
-import { readdirSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
-import minifyHtml from '@lit-labs/rollup-plugin-minify-html-literals';
+
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
-import { transformSync } from 'esbuild';
+
+import { minifiers } from './scripts/minify.js';
 
 const ESM = resolve('dist/esm');
 
@@ -15,17 +16,32 @@ const SCRIPTS = {
   'block-drop': ['block-drop'],
 };
 
-/** The file that each lazily imported module becomes. */
+/** Each lazily imported module becomes dist/tileplay-<name>.js. */
 const PARTS = {
-  'slide/element/assistant.js': 'tileplay-solver.js',
-  'drop/element/bot-show.js': 'tileplay-bot.js',
-  'ui/viewer.js': 'tileplay-viewer.js',
+  'slide/element/assistant.js': 'solver',
+  'slide/element/settings-panel.js': 'puzzle-settings',
+  'drop/element/bot-show.js': 'bot',
+  'drop/element/settings-panel.js': 'drop-settings',
+  'ui/share.js': 'share',
+  'ui/sound.js': 'sound',
+  'ui/viewer.js': 'viewer',
   ...Object.fromEntries(
-    readdirSync('src/ui/languages')
-      .map((file) => file.replace(/ts$/, 'js'))
-      .map((file) => [`ui/languages/${file}`, `tileplay-${file}`]),
+    readdirSync(`${ESM}/ui/languages`)
+      .filter((file) => file.endsWith('.js'))
+      .map((file) => [`ui/languages/${file}`, file.slice(0, -3)]),
   ),
 };
+
+/** The combined script has room for these, so a site that copies it alone misses none of its controls. */
+const CARRIED_PARTS = ['puzzle-settings', 'drop-settings', 'share', 'sound'];
+
+/** Tells this build's parts from those of another release, in caches and on the page. */
+const BUILD = readdirSync(ESM, { recursive: true })
+  .filter((file) => file.endsWith('.js'))
+  .sort()
+  .reduce((hash, file) => hash.update(readFileSync(`${ESM}/${file}`)), createHash('sha256'))
+  .digest('hex')
+  .slice(0, 8);
 
 /** A classic script has no relative `import()` that works from another origin or from `file://`. */
 const loadPartsBesideScript = {
@@ -40,45 +56,33 @@ const loadPartsBesideScript = {
   },
 };
 
-/** The HTML plugin's own CSS minifier predates container queries. */
-const minifyCss = {
-  name: 'minify-css',
-  transform: (code) =>
-    code.replace(
-      /\bcss ?`([^`]*)`/g,
-      (_literal, css) => `css\`${transformSync(css, { loader: 'css', minify: true }).code.trim()}\``,
-    ),
-};
+const MINIFIERS = minifiers({ BUILD });
 
-const bundle = (input, file, wrapper) => ({
+const bundle = (input, file, wrapper, external = []) => ({
   input: `${ESM}/${input}`,
-  output: { file: `dist/${file}`, format: 'cjs', strict: false, esModule: false, ...wrapper },
-  plugins: [
-    nodeResolve(),
-    loadPartsBesideScript,
-    minifyCss,
-    minifyHtml({ failOnError: true, options: { shouldMinifyCSS: () => false } }),
-    terser({
-      ecma: 2020,
-      toplevel: true,
-      compress: { passes: 3 },
-      format: { ascii_only: true, comments: false },
-    }),
-  ],
+  external,
+  output: { file: `dist/${file}`, format: 'cjs', strict: false, esModule: false, freeze: false, ...wrapper },
+  plugins: [nodeResolve(), loadPartsBesideScript, ...MINIFIERS],
 });
 
-export default [
+const parts = Object.entries(PARTS).map(([module, name]) => {
+  const banner = `globalThis[Symbol.for('tileplay-${name}.js?${BUILD}')]=(exports,require)=>{'use strict';`;
+  return bundle(module, `tileplay-${name}.js`, { banner, footer: '};' }, [resolve(ESM, 'ui/kit.js')]);
+});
+
+/** Comes after the minifiers, because the parts are minified already. */
+const carryParts = {
+  name: 'carry-parts',
+  renderChunk: (code) =>
+    CARRIED_PARTS.map((name) => readFileSync(`dist/tileplay-${name}.js`, 'utf8')).join('') + code,
+};
+
+const scripts = Object.entries(SCRIPTS).map(([name, tags]) => {
   // A second copy stops before its Lit starts, which would throw under a Trusted Types allow-list.
-  ...Object.entries(SCRIPTS).map(([name, tags]) =>
-    bundle(`${name}.js`, `${name}.js`, {
-      banner: `${tags.map((tag) => `customElements.get('${tag}')`).join('&&')}||(exports=>{'use strict';`,
-      footer: '})({});',
-    }),
-  ),
-  ...Object.entries(PARTS).map(([module, file]) =>
-    bundle(module, file, {
-      banner: "(exports=>{'use strict';",
-      footer: `})(globalThis[Symbol.for('${file}')]={});`,
-    }),
-  ),
-];
+  const banner = `${tags.map((tag) => `customElements.get('${tag}')`).join('&&')}||(exports=>{'use strict';`;
+  const script = bundle(`${name}.js`, `${name}.js`, { banner, footer: '})({});' });
+  if (tags.length > 1) script.plugins.push(carryParts);
+  return script;
+});
+
+export default [...parts, ...scripts];

@@ -1,7 +1,6 @@
 import { BlockDrop } from './drop/element/block-drop.js';
-import { register } from './ui/game-element.js';
 
-register('block-drop', BlockDrop);
+BlockDrop.register('block-drop');
 
 export { BlockDrop };
 export type { BlockDropEvents } from './drop/element/events.js';

@@ -1,7 +1,6 @@
 import { SlidePuzzle } from './slide/element/slide-puzzle.js';
-import { register } from './ui/game-element.js';
 
-register('slide-puzzle', SlidePuzzle);
+SlidePuzzle.register('slide-puzzle');
 
 export { SlidePuzzle };
 export type { SlidePuzzleEvents } from './slide/element/events.js';

@@ -14,7 +14,7 @@ export interface GameState {
   options: object;
 }
 
-/** What it takes to write a kind of game into a replay, and to bring it back. */
+/** What it takes to write a kind of game into a replay, and to bring it back. @unexposed */
 export interface GameKind<G extends Game = Game> {
   tag: string;
   letter: string;

@@ -1,17 +1,19 @@
 import type { Game, GameKind } from '../core/game.js';
 import type { Read } from '../core/options.js';
-import type { Catalog } from './locale.js';
+
+import type { Texts } from './locale.js';
 import type { Figures } from './records.js';
 import type { Session } from './session.js';
+import type { Shell } from './shell.js';
 import type { CommonSettings, SettingsSpec } from './settings.js';
 
-/** What the shared machinery must be told about a game. */
+/** What the shared machinery must be told about a game. @unexposed */
 export interface Definition<G extends Game, S extends CommonSettings> extends GameKind<G> {
   /** Whether a game waits to be started or resumed, rather than beginning with a move. */
   waitsForStart: boolean;
   settings: SettingsSpec<S>;
-  /** The built-in texts, by language. */
-  catalogs: Record<string, Catalog>;
+  texts: Texts;
+  loadSettings(): Promise<{ createPanel(shell: Shell<G, S>): () => unknown }>;
   /** Reads the host's game-defining options. */
   readOptions(read: Read): { seed?: string };
   /** The game-defining options that the player chose. */

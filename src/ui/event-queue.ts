@@ -1,16 +1,17 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveController } from 'lit';
+import type { ReactiveHost } from './reactive-host.js';
 import type { ErrorCode } from './event-types.js';
 
 /** Sends an element's events in order, each once, even when a listener causes more. */
 export class EventQueue implements ReactiveController {
-  readonly #host: ReactiveElement;
+  readonly #host: ReactiveHost;
   readonly #describe: () => object;
   readonly #waiting: CustomEvent[] = [];
   readonly #errors: object[] = [];
   #isSending = false;
 
   /** `describe` gives the fields that every event has. */
-  constructor(host: ReactiveElement, describe: () => object) {
+  constructor(host: ReactiveHost, describe: () => object) {
     this.#host = host;
     this.#describe = describe;
     host.addController(this);
@@ -41,7 +42,6 @@ export class EventQueue implements ReactiveController {
 
   hostConnected(): void {
     document.addEventListener('DOMContentLoaded', this.hostUpdated);
-    if (this.#errors.length) this.#host.requestUpdate();
   }
 
   hostDisconnected(): void {

@@ -1,29 +1,28 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveController } from 'lit';
+import type { ReactiveHost } from './reactive-host.js';
 
 /** Keeps keyboard focus from getting lost, and notices when it leaves. */
 export class Focus implements ReactiveController {
   /** Whether the player last used a pointer, as opposed to a key. */
   byPointer = false;
-  readonly #host: ReactiveElement;
+  readonly #host: ReactiveHost;
   readonly #onLeave: () => void;
   #isInside = false;
   #beforeUpdate?: Element | null;
 
-  constructor(host: ReactiveElement, onLeave: () => void) {
+  constructor(host: ReactiveHost, onLeave: () => void) {
     this.#host = host;
     this.#onLeave = onLeave;
     host.addController(this);
   }
 
   get board(): HTMLElement {
-    return this.#host.renderRoot.querySelector('.board')!;
+    return this.#host.root.querySelector('.board')!;
   }
 
   get #active(): Element | null {
     const { activeElement } = document;
-    return (
-      this.#host.shadowRoot!.activeElement ?? (this.#host.contains(activeElement) ? activeElement : null)
-    );
+    return this.#host.root.activeElement ?? (this.#host.contains(activeElement) ? activeElement : null);
   }
 
   readonly toBoard = (): void => this.board.focus({ preventScroll: true });
@@ -31,7 +30,7 @@ export class Focus implements ReactiveController {
   /** Listens on the frame. */
   handleEvent(event: Event): void {
     const target = event.target as Element;
-    const isOwn = this.#host.renderRoot.contains(target);
+    const isOwn = this.#host.root.contains(target);
     switch (event.type) {
       case 'focusin':
         this.#isInside = true;
@@ -61,7 +60,7 @@ export class Focus implements ReactiveController {
   }
 
   hostUpdate(): void {
-    this.#beforeUpdate = this.#host.hasUpdated ? this.#active : null;
+    this.#beforeUpdate = this.#active;
   }
 
   hostUpdated(): void {

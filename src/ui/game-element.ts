@@ -1,12 +1,13 @@
-import { html, LitElement, type PropertyDeclaration, type PropertyDeclarations } from 'lit';
 import type { Game } from '../core/game.js';
 import type { Switch } from '../core/options.js';
 import type { Listen } from './event-types.js';
+import { ReactiveHost } from './reactive-host.js';
 import type { Records } from './records.js';
 import type { Session } from './session.js';
 import type { CommonSettings } from './settings.js';
 import type { Shell } from './shell.js';
-import { iconButton } from './widgets.js';
+
+export const COMMON_ATTRIBUTES = ['seed', 'daily', 'sound', 'controls', 'persist', 'theme'];
 
 /**
  * The public members that both elements have.
@@ -37,34 +38,45 @@ import { iconButton } from './widgets.js';
  * @cssstate playing - The game is under way.
  * @cssstate won - The game is won.
  */
-export abstract class GameElement<G extends Game, S extends CommonSettings, Events> extends LitElement {
-  static override properties: PropertyDeclarations = {
-    seed: {},
-    daily: {},
-    sound: {},
-    controls: {},
-    persist: {},
-    theme: {},
-  };
-
-  /** Any text up to 200 characters. The same seed and options always give the same game. Default: a fresh seed for each game. */
+export abstract class GameElement<G extends Game, S extends CommonSettings, Events> extends ReactiveHost {
+  /**
+   * Any text up to 200 characters. The same seed and options always give the same game. Default: a fresh seed for each game.
+   * @attr
+   */
   declare seed?: string | number | null;
-  /** Switch: adds the visitor's date to the seed, so that everyone has the same game that day. Default: `off`. */
+  /**
+   * Switch: adds the visitor's date to the seed, so that everyone has the same game that day. Default: `off`.
+   * @attr
+   */
   declare daily?: Switch | null;
-  /** Switch: whether sound starts on. Default: `off`. */
+  /**
+   * Switch: whether sound starts on. Default: `off`.
+   * @attr
+   */
   declare sound?: Switch | null;
-  /** The controls to show, `none`, or changes to the default, as `+solve -hint`. Default: those that apply. */
+  /**
+   * The controls to show, `none`, or changes to the default, as `+solve -hint`. Default: those that apply.
+   * @attr
+   */
   declare controls?: string | string[] | null;
-  /** A name under which the game, records and settings are kept in `localStorage`; with no value, the page's path. Default: nothing is stored. */
+  /**
+   * A name under which the game, records and settings are kept in `localStorage`; with no value, the page's path. Default: nothing is stored.
+   * @attr
+   */
   declare persist?: string | boolean | null;
-  /** `light`, `dark`, or `auto` for the page's `color-scheme`. Default: `auto`. */
+  /**
+   * `light`, `dark`, or `auto` for the page's `color-scheme`. Default: `auto`.
+   * @attr
+   */
   declare theme?: 'auto' | 'light' | 'dark' | null;
 
   /** @internal */
   protected abstract readonly shell: Shell<G, S>;
+  /** @ignore */
   declare addEventListener: Listen<Events> & HTMLElement['addEventListener'];
+  /** @ignore */
   declare removeEventListener: Listen<Events> & HTMLElement['removeEventListener'];
-  readonly #internals = this.attachInternals();
+
   #latestWatch?: object;
 
   /** A snapshot of the player's game, as plain JSON data. */
@@ -84,7 +96,7 @@ export abstract class GameElement<G extends Game, S extends CommonSettings, Even
 
   /** Deals again. Where the host fixed the deal, that is the same game. */
   newGame(): void {
-    this.#prepare().newGame();
+    this.shell.session.newGame();
   }
 
   /** Plays a replay back until `newGame()` or until the player leaves it. Resolves to whether it started. */
@@ -94,7 +106,7 @@ export abstract class GameElement<G extends Game, S extends CommonSettings, Even
     const request = (this.#latestWatch = {});
     const part = await session.load(import('./viewer.js'));
     const isWanted = request === this.#latestWatch && game === this.catchUp().game && this.isConnected;
-    return part !== undefined && isWanted && part.watch(this.shell, replay, { html, iconButton });
+    return part !== undefined && isWanted && part.watch(this.shell, replay);
   }
 
   /** Forgets all that `persist` kept: the game, the records and the player's settings. */
@@ -106,49 +118,17 @@ export abstract class GameElement<G extends Game, S extends CommonSettings, Even
   /** Puts keyboard focus on the board. */
   override focus(options?: FocusOptions): void {
     this.shell.isInSettings = false;
-    this.requestUpdate();
-    this.performUpdate();
+    this.updateNow();
     this.shell.focus.board.focus(options);
-  }
-
-  /** @internal */
-  override requestUpdate(name?: PropertyKey, old?: unknown, options?: PropertyDeclaration): void {
-    if (name) this.shell.session.dealer.isStale = true;
-    super.requestUpdate(name, old, options);
-  }
-
-  /** @internal An element that is back before the script ends was moved, and keeps all that it has. */
-  override disconnectedCallback(): void {
-    queueMicrotask(() => this.isConnected || super.disconnectedCallback());
   }
 
   /** @internal Returns the session, up to date with the properties and the clock. */
   protected catchUp(): Session<G, S> {
-    return this.#prepare().catchUp();
+    return this.shell.session.catchUp();
   }
 
   /** @internal */
-  protected override willUpdate(): void {
-    const { session } = this.shell;
-    session.dealer.refresh();
-    try {
-      const { states } = this.#internals;
-      if (states.has(session.status)) return;
-      states.clear();
-      states.add(session.status);
-    } catch {
-      // Browsers from before `:state()` have no such states, or refuse these names.
-    }
+  protected propertyChanged(): void {
+    this.shell.session.dealer.isStale = true;
   }
-
-  #prepare(): Session<G, S> {
-    // Lit hands over properties that were set before the upgrade in its first update.
-    if (!this.hasUpdated && this.isConnected) this.performUpdate();
-    return this.shell.session;
-  }
-}
-
-/** Defines a tag, unless another copy of the script has. */
-export function register(tag: string, element: CustomElementConstructor): void {
-  if (!customElements.get(tag)) customElements.define(tag, element);
 }

@@ -1,11 +1,18 @@
-// In the classic scripts this takes the place of `import()`. A part is a file beside the script that leaves
-// its exports under a symbol, so it works as a module, as a classic script, and pasted into the page.
+// In the classic scripts this takes the place of `import()`. A part is a file beside the script that leaves a
+// function under a symbol, so it works as a module, as a classic script, and pasted into the page.
+import * as kit from './kit.js';
+
+type Part = (exports: object, require: () => object) => void;
 
 interface TrustedTypes {
   createPolicy(name: string, rules: object): { createScriptURL(url: string): string };
 }
 
+/** Filled in by the build. Parts only fit the script that they were built with. */
+declare const BUILD: string;
+
 const script = document.currentScript as HTMLScriptElement | null;
+const modules: Record<string, object | undefined> = {};
 let policy: ReturnType<TrustedTypes['createPolicy']> | undefined;
 
 function inject(url: string): Promise<unknown> {
@@ -20,13 +27,17 @@ function inject(url: string): Promise<unknown> {
   }).then(() => tag.remove());
 }
 
-export async function loadPart(file: string): Promise<object> {
-  const loaded = (): object | undefined => (globalThis as Record<symbol, object>)[Symbol.for(file)];
-  if (!loaded() && script?.src) {
-    // The script's query is kept, so that `?ver=` keeps a stale part out of the cache too.
-    const url = new URL(file + new URL(script.src).search, script.src).href;
+export async function loadPart(name: string): Promise<object> {
+  const file = `tileplay-${name}.js`;
+  const versioned = `${file}?${BUILD}`;
+  const find = (): Part | undefined => (globalThis as Record<symbol, Part>)[Symbol.for(versioned)];
+  if (!find() && script?.src) {
+    const url = new URL(versioned, script.src).href;
     // `import()` passes Trusted Types but needs CORS, and a script tag is the other way round.
     await (url.startsWith('file:') ? inject(url) : import(url).catch(() => inject(url)));
   }
-  return loaded() ?? Promise.reject(new Error(`can't load ${file}: keep it beside the script`));
+  const part = find();
+  if (!part) throw new Error(`can't load ${file}: keep this release's copy beside the script`);
+  if (!modules[name]) part((modules[name] = {}), () => kit);
+  return modules[name];
 }

@@ -1,9 +1,13 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveController } from 'lit';
+import type { ReactiveHost } from './reactive-host.js';
 import { LANGUAGES } from './languages.js';
 
 /** A text with `{name}` placeholders, or one for each plural form of its `{count}`. */
 export type Message = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
 export type Catalog = Record<string, Message | undefined>;
+
+/** The built-in texts, by key. */
+export type Texts = Record<string, [english: Message, simplifiedChinese: string]>;
 
 export type Values = Record<string, string | number>;
 
@@ -20,32 +24,37 @@ function canonical(tag: string): string {
 
 /** Gives texts and numbers in the language of the element's nearest `lang`, and follows it as it changes. */
 export class Locale implements ReactiveController {
-  readonly #host: ReactiveElement & { messages?: Catalog | null };
-  readonly #builtIn: Record<string, Catalog>;
+  readonly #host: ReactiveHost & { messages?: Catalog | null };
+  readonly #builtIn: Texts = {};
   readonly #load: <T>(part: Promise<T>) => Promise<T | undefined>;
   readonly #observer = new MutationObserver(() => this.hostConnected());
   #tag = 'en';
-  #catalog?: Catalog;
+  #isChinese = false;
+  #loaded?: Catalog;
 
   constructor(
-    host: ReactiveElement,
-    builtIn: Record<string, Catalog>,
+    host: ReactiveHost,
+
     load: <T>(part: Promise<T>) => Promise<T | undefined>,
   ) {
     this.#host = host;
-    this.#builtIn = builtIn;
-    this.#catalog = builtIn.en;
+
     this.#load = load;
     host.addController(this);
   }
 
   /** The language that the texts are in. */
   get lang(): string {
-    return this.#catalog || this.#host.messages ? this.#tag : 'en';
+    return this.#isChinese || this.#loaded || this.#host.messages ? this.#tag : 'en';
+  }
+
+  add(texts: Texts): void {
+    Object.assign(this.#builtIn, texts);
   }
 
   readonly text = (key: string, values: Values = {}): string => {
-    let message = this.#host.messages?.[key] ?? this.#catalog?.[key] ?? this.#builtIn.en[key]!;
+    let message =
+      this.#host.messages?.[key] ?? this.#loaded?.[key] ?? this.#builtIn[key][Number(this.#isChinese)];
     if (typeof message === 'object') {
       message = message[new Intl.PluralRules(this.lang).select(values.count as number)] ?? message.other;
     }
@@ -90,11 +99,12 @@ export class Locale implements ReactiveController {
     if (tag === this.#tag) return;
     const language = /^zh-(Hant|TW|HK|MO)/.test(tag) ? 'zh-hant' : tag.split('-')[0];
     this.#tag = tag;
-    this.#catalog = this.#builtIn[language];
+    this.#isChinese = language === 'zh';
+    this.#loaded = undefined;
     this.#host.requestUpdate();
     const loaded = LANGUAGES[language] && (await this.#load(LANGUAGES[language]()));
     if (!loaded || tag !== this.#tag) return;
-    this.#catalog = loaded.messages;
+    this.#loaded = loaded.messages;
     this.#host.requestUpdate();
   }
 }

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit/html.js';
 import type { Game } from '../core/game.js';
 import { SHARE } from './icons.js';
 import type { Figures } from './records.js';
@@ -6,7 +6,7 @@ import type { CommonSettings } from './settings.js';
 import type { Shell } from './shell.js';
 import { figures, iconButton, textButton, when, type Figure } from './widgets.js';
 
-/** How a game ended, in words. */
+/** How a game ended, in words. @unexposed */
 export interface Result {
   /** The game's name. */
   name: string;
@@ -22,25 +22,6 @@ export interface Result {
 
 export const summaryOf = ({ title, figures, remarks }: Result): string =>
   [title, ...figures.map((figure) => figure.join(' ')), ...remarks].join(' · ');
-
-/** Opens the system's share sheet, or else copies the text, or else shows it for the player to copy. */
-async function share<G extends Game, S extends CommonSettings>(
-  shell: Shell<G, S>,
-  text: string,
-): Promise<void> {
-  try {
-    return await navigator.share({ text });
-  } catch (error) {
-    if ((error as Error).name === 'AbortError') return;
-  }
-  try {
-    await navigator.clipboard.writeText(text);
-    shell.tell('copied');
-  } catch {
-    shell.unshared = text;
-    shell.tell();
-  }
-}
 
 /** The panel at the end of a game. */
 export function renderResult<G extends Game, S extends CommonSettings>(
@@ -59,7 +40,9 @@ export function renderResult<G extends Game, S extends CommonSettings>(
     dealer.isNewBest ? text('newBest') : persist && `${text('best')} ${result.best(record)}`,
     daily && persist && streak && text('streak', { count: streak }),
   ].filter(Boolean);
-  const message = (): string => `${result.name}: ${summaryOf(result)}\n${location.href}`;
+  const summary = `${result.name}: ${summaryOf(result)}`;
+  const share = async (): Promise<void> =>
+    (await shell.session.load(import('./share.js')))?.share(shell, summary);
   return html`<div class="panel result" part="panel" role="group" aria-label=${result.title}>
     <div class="title">${result.title}</div>
     ${figures(result.figures)}
@@ -67,8 +50,8 @@ export function renderResult<G extends Game, S extends CommonSettings>(
     <slot name=${game.status === 'won' ? 'win' : 'game-over'}></slot>
     <div class="actions">
       ${textButton(result.again, playAgain, true)} ${extra}
-      ${when(shell.shows('share'), () => iconButton(SHARE, text('share'), () => share(shell, message())))}
+      ${when(shell.shows('share'), () => iconButton(SHARE, text('share'), share))}
     </div>
-    ${when(shell.unshared === message(), () => html`<output>${message()}</output>`)}
+    ${shell.unshared[summary]}
   </div>`;
 }

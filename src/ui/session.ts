@@ -1,4 +1,5 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveController } from 'lit';
+import type { ReactiveHost } from './reactive-host.js';
 import type { Game } from '../core/game.js';
 import { Clock } from './clock.js';
 import { Dealer } from './dealer.js';
@@ -12,7 +13,7 @@ export type Standby = 'ready' | 'paused' | undefined;
 /** What an engine reported during an action. */
 export type Happening = [type: string, fields: object];
 
-/** A game that is shown in place of the player's: a replay, or the bot's. */
+/** A game that is shown in place of the player's: a replay, or the bot's. @unexposed */
 export interface Show<G> {
   game: G;
   /** Takes the place of the element's own controls. */
@@ -20,7 +21,7 @@ export interface Show<G> {
   stop(): void;
 }
 
-/** Takes actions of its own as the game's time passes, as a held key does. */
+/** Takes actions of its own as the game's time passes, as a held key does. @unexposed */
 export interface Repeater {
   /** Milliseconds of the game's time until it next acts. */
   readonly wait: number;
@@ -40,7 +41,7 @@ export class Session<G extends Game, S extends CommonSettings> implements Reacti
   notice?: string;
   /** Hears of every change to the shown game, before the host does. */
   onChange?: (happenings: Happening[]) => void;
-  readonly #host: ReactiveElement;
+  readonly #host: ReactiveHost;
   readonly #definition: Definition<G, S>;
   readonly #events: EventQueue;
   readonly #clock = new Clock(() => this.act(() => undefined));
@@ -48,7 +49,7 @@ export class Session<G extends Game, S extends CommonSettings> implements Reacti
   #reportedStatus?: string;
   #isPresent = false;
 
-  constructor(host: ReactiveElement, definition: Definition<G, S>) {
+  constructor(host: ReactiveHost, definition: Definition<G, S>) {
     this.#host = host;
     this.#definition = definition;
     this.dealer = new Dealer(host, definition, this);
@@ -149,6 +150,10 @@ export class Session<G extends Game, S extends CommonSettings> implements Reacti
   /** Resolves to a lazy part, or to nothing once the host and the player have been told that it failed. */
   load<T>(part: Promise<T>): Promise<T | undefined> {
     return part.catch((error: Error) => void this.fail('load', error.message, 'loadFailed'));
+  }
+
+  hostUpdate(): void {
+    this.dealer.refresh();
   }
 
   hostConnected(): void {

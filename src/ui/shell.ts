@@ -1,19 +1,24 @@
-import { html, nothing, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
+import type { ReactiveController } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import type { ReactiveHost } from './reactive-host.js';
 import type { Game } from '../core/game.js';
 import { Announcer } from './announcer.js';
+import type { Styles } from './css.js';
 import type { Definition } from './definition.js';
 import { Focus } from './focus.js';
-import { CLOSE, SLIDERS, SOUND_OFF, SOUND_ON } from './icons.js';
+import { SLIDERS, SOUND_OFF, SOUND_ON } from './icons.js';
 import { Keyboard, type Press } from './keyboard.js';
 import { Locale } from './locale.js';
+import { texts } from './messages.js';
 import { Session } from './session.js';
 import type { CommonSettings } from './settings.js';
-import { playTune, type Tune } from './sound.js';
-import { iconButton, textButton, when } from './widgets.js';
+
+import type * as Sound from './sound.js';
+import { iconButton, when } from './widgets.js';
 
 /** The frame around a game: what both elements show and do, whichever game is inside. */
 export class Shell<G extends Game, S extends CommonSettings> implements ReactiveController {
-  readonly host: ReactiveElement;
+  readonly host: ReactiveHost;
   readonly definition: Definition<G, S>;
   readonly session: Session<G, S>;
   readonly locale: Locale;
@@ -23,21 +28,27 @@ export class Shell<G extends Game, S extends CommonSettings> implements Reactive
   /** The game's own keys. */
   onPress?: Press;
   isInSettings = false;
-  /** A result that could be neither shared nor copied. */
-  unshared = '';
+  /** What to show under a result that could be neither shared nor copied, by its summary. */
+  unshared: Record<string, unknown> = {};
+  readonly #internals: ElementInternals;
   #hasWarned = false;
+  #speaker?: Promise<typeof Sound | undefined>;
+  #settingsPanel?: () => unknown;
 
-  constructor(host: ReactiveElement, definition: Definition<G, S>) {
+  constructor(host: ReactiveHost, definition: Definition<G, S>, styles: Styles[]) {
     this.host = host;
+    this.#internals = host.attachInternals();
     this.definition = definition;
     this.session = new Session(host, definition);
-    this.locale = new Locale(host, definition.catalogs, (part) => this.session.load(part));
+    this.locale = new Locale(host, (part) => this.session.load(part));
+    this.locale.add({ ...texts, ...definition.texts });
     this.focus = new Focus(host, this.session.pause);
     this.keyboard.onPress = (code, event): boolean => {
       if (!this.isInSettings) return this.onPress!(code, event);
       if (code === 'Escape') void this.toggleSettings();
       return code === 'Escape';
     };
+    host.addStyles(...styles);
     host.addController(this);
   }
 
@@ -61,56 +72,51 @@ export class Shell<G extends Game, S extends CommonSettings> implements Reactive
     this.host.requestUpdate();
   }
 
-  sound(tune: Tune): void {
-    if (this.values.sound) playTune(tune);
+  /** Sounds the weightiest of the cues, which are mostly the names of events. */
+  async sound(cues: string[]): Promise<void> {
+    if (this.values.sound) (await (this.#speaker ??= this.session.load(import('./sound.js'))))?.play(cues);
   }
 
   readonly toggleSettings = async (): Promise<void> => {
-    const { host, focus } = this;
-    this.session.pause();
-    this.isInSettings = !this.isInSettings;
+    const { host, focus, session } = this;
+    const opens = !this.isInSettings;
+    session.pause();
+    const part = await session.load(this.definition.loadSettings());
+    // Play may have gone on while the panel was loading.
+    session.pause();
+    if (!part) return;
+    this.#settingsPanel ??= part.createPanel(this);
+    this.isInSettings = opens;
     host.requestUpdate();
     await host.updateComplete;
-    const next = this.isInSettings ? '.settings button' : focus.byPointer ? '.board' : '.opener button';
-    host.renderRoot.querySelector<HTMLElement>(next)?.focus();
+    const next = opens ? '.settings button' : focus.byPointer ? '.board' : '.controls > :last-child';
+    host.root.querySelector<HTMLElement>(next)?.focus();
   };
+
+  hostUpdated(): void {
+    const { states } = this.#internals;
+    const { status } = this.session;
+    try {
+      if (states.has(status)) return;
+      states.clear();
+      states.add(status);
+    } catch {
+      // Browsers from before `:state()` have no such states, or refuse these names.
+    }
+  }
 
   hostDisconnected(): void {
     this.announcer.stop();
   }
 
-  /** The row of buttons: the game's own, and then the shared ones. */
-  renderControls(buttons: unknown): TemplateResult {
-    const { text } = this.locale;
-    const { sound } = this.values;
-    const toggleSound = (): void => this.choose({ sound: !sound } as Partial<S>);
-    return html`<div class="controls" part="controls">
-      ${
-        this.session.show?.renderControls?.() ??
-        html`${buttons}<span></span> ${when(this.shows('sound'), () =>
-            iconButton(sound ? SOUND_ON : SOUND_OFF, text('sound'), toggleSound, { pressed: sound }),
-          )}
-          ${when(
-            this.shows('settings'),
-            () =>
-              html`<div class="opener">${iconButton(SLIDERS, text('settings'), this.toggleSettings)}</div>`,
-          )}`
-      }
-    </div>`;
-  }
-
-  /** `classes` switch the game's own styles. */
-  render(classes: unknown[], game: unknown, settings: () => unknown): TemplateResult {
+  /** `classes` switch the game's own styles. `buttons` come before the shared ones. */
+  render(classes: unknown[], game: unknown, buttons: unknown[]): TemplateResult {
     const { focus, keyboard } = this;
     const { lang, text } = this.locale;
     const { notice, show } = this.session;
-    const { others, ...named } = this.values.controls;
-    const hasControls =
-      show?.renderControls ??
-      (others ||
-        Object.keys(named).some((name) => named[name] && !/stats|size|next|hold|pad|share/.test(name)));
+    const controls = show?.renderControls?.() ?? this.#renderControls(buttons);
     return html`<div
-        class="frame ${this.values.theme} ${hasControls ? 'footed' : ''} ${classes.filter(Boolean).join(' ')}"
+        class="frame ${this.values.theme} ${controls ? 'footed' : ''} ${classes.filter(Boolean).join(' ')}"
         part="frame"
         lang=${lang}
         dir=${/^ar\b/.test(lang) ? 'rtl' : nothing}
@@ -121,8 +127,11 @@ export class Shell<G extends Game, S extends CommonSettings> implements Reactive
         @mousedown=${focus}
         @pointerdown=${focus}
       >
-        <div class="layout" ?inert=${this.isInSettings}>${game}</div>
-        ${when(this.isInSettings, () => this.#renderSettings(settings()))}
+        <div class="layout" ?inert=${this.isInSettings}>
+          ${game}
+          <div class="controls" part="controls">${controls}</div>
+        </div>
+        ${when(this.isInSettings, this.#settingsPanel!)}
         ${when(
           notice,
           () =>
@@ -138,16 +147,17 @@ export class Shell<G extends Game, S extends CommonSettings> implements Reactive
       <slot @slotchange=${this.#onStrayContent}></slot>`;
   }
 
-  #renderSettings(fields: unknown): TemplateResult {
+  #renderControls(buttons: unknown[]): unknown {
     const { text } = this.locale;
-    const forget = (): void => {
-      this.session.dealer.forget();
-      this.tell('forgotten');
-    };
-    return html`<div class="settings" part="panel" role="dialog" aria-label=${text('settings')} tabindex="-1">
-      <div class="title">${text('settings')}${iconButton(CLOSE, text('close'), this.toggleSettings)}</div>
-      ${fields} ${when(this.values.persist, () => textButton(text('forget'), forget))}
-    </div>`;
+    const { sound } = this.values;
+    const toggleSound = (): void => this.choose({ sound: !sound } as Partial<S>);
+    const shared = [
+      when(this.shows('sound'), () =>
+        iconButton(sound ? SOUND_ON : SOUND_OFF, text('sound'), toggleSound, { pressed: sound }),
+      ),
+      when(this.shows('settings'), () => iconButton(SLIDERS, text('settings'), this.toggleSettings)),
+    ];
+    return when([...buttons, ...shared].some(Boolean), () => html`${buttons}<span></span>${shared}`);
   }
 
   readonly #onKeyDown = (event: KeyboardEvent): void => {

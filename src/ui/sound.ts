@@ -1,14 +1,26 @@
 /** Semitones above the A of 440 Hz, and the seconds from one note to the next. */
-export type Tune = [notes: number[], beat: number];
+type Tune = [notes: number[], beat: number];
 
-export const WIN_TUNE: Tune = [[3, 7, 10, 15, 12, 15, 19], 0.11];
+/** By their cues, the weightiest first. */
+const TUNES: Record<string, Tune> = {
+  win: [[3, 7, 10, 15, 12, 15, 19], 0.11],
+  'game-over': [[-2, -6, -9, -14], 0.16],
+  'level-up': [[3, 10, 15, 22], 0.07],
+  'lines-cleared': [[3, 7, 10], 0.05],
+  'piece-locked': [[-21], 0.04],
+  home: [[3], 0.03],
+  move: [[-7], 0.018],
+};
 
 let context: AudioContext | undefined;
 let notesSounding = 0;
 
-export function playTune([notes, beat]: Tune): void {
+/** Plays the tune of the weightiest cue. */
+export function play(cues: string[]): void {
+  const cue = Object.keys(TUNES).find((name) => cues.includes(name));
   // Browsers keep a page silent until the visitor has touched it, and warn of any attempt.
-  if (!navigator.userActivation.hasBeenActive) return;
+  if (!cue || !navigator.userActivation.hasBeenActive) return;
+  const [notes, beat] = TUNES[cue];
   const audio = (context ??= new AudioContext());
   audio.resume().catch(() => undefined);
   notes.forEach((note, index) => {

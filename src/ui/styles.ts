@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from './css.js';
 
 export const sharedStyles = css`
   :host {
@@ -84,12 +84,13 @@ export const sharedStyles = css`
     grid-area: stage;
     align-items: center;
     justify-content: center;
+    position: relative;
     container-type: size;
-    direction: ltr;
   }
   .board {
     flex: none;
     position: relative;
+    direction: ltr;
   }
 
   dl {
@@ -107,14 +108,9 @@ export const sharedStyles = css`
   }
 
   button,
-  select,
-  input {
+  select {
     font: inherit;
     color: inherit;
-  }
-  button,
-  select,
-  [type='number'] {
     min-height: 36px;
     padding: 4px 14px;
     border: 1px solid transparent;
@@ -124,9 +120,7 @@ export const sharedStyles = css`
     font-weight: 600;
     cursor: pointer;
   }
-  option {
-    background: var(--paper);
-  }
+
   .primary {
     background: var(--accent);
     color: var(--on-accent);
@@ -173,35 +167,11 @@ export const sharedStyles = css`
     min-height: 44px;
     padding-top: 4px;
   }
-  .controls > span,
-  .controls > input {
+  .controls > :not(button) {
     flex: 1;
     height: 24px;
   }
-  .opener {
-    display: contents;
-  }
-  progress {
-    appearance: none;
-    width: 100%;
-    height: 4px;
-    border: 0;
-    border-radius: 2px;
-    overflow: hidden;
-    background: var(--faint);
-  }
-  ::-webkit-progress-bar {
-    background: none;
-  }
-  ::-webkit-progress-value {
-    background: var(--accent);
-  }
-  ::-moz-progress-bar {
-    background: var(--accent);
-  }
-
-  .panel,
-  .settings {
+  .frame .panel {
     display: grid;
     position: absolute;
     z-index: 1;
@@ -211,17 +181,17 @@ export const sharedStyles = css`
     overflow-wrap: break-word;
     border-radius: var(--radius);
     background: var(--paper);
-  }
-  .frame .panel {
-    inset: 8px 8px 52px;
+    inset: 8px;
     width: fit-content;
-    min-width: min(100% - 16px, 16em);
+
     max-width: min(100% - 16px, 24em);
     height: fit-content;
-    max-height: calc(100% - 60px);
+    max-height: calc(100% - 16px);
     margin: auto;
     text-align: center;
-    box-shadow: 0 8px 32px #0005;
+    box-shadow:
+      0 0 0 1px var(--faint),
+      0 8px 32px #0005;
     animation: rise 0.25s backwards;
   }
   .title {
@@ -248,28 +218,6 @@ export const sharedStyles = css`
   }
   .panel slot {
     display: block;
-  }
-
-  .settings {
-    inset: 0;
-    align-content: start;
-    outline: 0;
-  }
-  .settings .title,
-  label {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 12px;
-  }
-  label {
-    min-height: 32px;
-    font-size: 0.9em;
-  }
-  label input {
-    flex: none;
-    width: 24px;
-    height: 24px;
   }
 
   .frame .notice {

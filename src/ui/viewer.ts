@@ -1,18 +1,19 @@
-import type { html as litHtml } from 'lit';
 import { dealFrom, restore, type Game } from '../core/game.js';
 import { END, ReplayReader, type Step } from '../core/replay.js';
 import { Clock } from './clock.js';
 import { CLOSE, PAUSE, PLAY } from './icons.js';
+import { html, iconButton } from './kit.js';
 import type { Show } from './session.js';
 import type { CommonSettings } from './settings.js';
 import type { Shell } from './shell.js';
-import type { iconButton as sharedIconButton } from './widgets.js';
+import type { Texts } from './locale.js';
 
-/** Handed over by the element, so that this lazy file holds no second copy of Lit. */
-interface Kit {
-  html: typeof litHtml;
-  iconButton: typeof sharedIconButton;
-}
+export const texts = {
+  replay: ['Replay', '回放'],
+  speed: ['Speed', '速度'],
+  close: ['Close', '关闭'],
+  badReplay: ["This replay can't be played", '无法播放此回放'],
+} satisfies Texts;
 
 const SPEEDS = [1, 2, 4, 0.5];
 /** The first board stays in view for this long, because a puzzle's first move is at time zero. */
@@ -24,7 +25,7 @@ const SLIDER_MS = 250;
 class Viewer<G extends Game, S extends CommonSettings> implements Show<G> {
   game!: G;
   readonly #shell: Shell<G, S>;
-  readonly #kit: Kit;
+
   readonly #replay: string;
   readonly #duration: number;
   readonly #clock = new Clock(() => this.#tick());
@@ -34,9 +35,9 @@ class Viewer<G extends Game, S extends CommonSettings> implements Show<G> {
   #speed = 1;
   #isPlaying = false;
 
-  constructor(shell: Shell<G, S>, replay: string, kit: Kit) {
+  constructor(shell: Shell<G, S>, replay: string) {
     this.#shell = shell;
-    this.#kit = kit;
+
     this.#replay = replay;
     this.#duration = restore(new ReplayReader(replay), shell.definition).elapsed;
     this.#rewind();
@@ -55,7 +56,6 @@ class Viewer<G extends Game, S extends CommonSettings> implements Show<G> {
   }
 
   renderControls(): unknown {
-    const { html, iconButton } = this.#kit;
     const { session, locale } = this.#shell;
     const { text, number, time } = locale;
     const speed = `${number(this.#speed, this.#speed < 1 ? 1 : 0)}×`;
@@ -129,15 +129,12 @@ class Viewer<G extends Game, S extends CommonSettings> implements Show<G> {
 }
 
 /** Shows a replay in an element, and returns whether it plays. */
-export function watch<G extends Game, S extends CommonSettings>(
-  shell: Shell<G, S>,
-  replay: string,
-  kit: Kit,
-): boolean {
+export function watch<G extends Game, S extends CommonSettings>(shell: Shell<G, S>, replay: string): boolean {
   const { session } = shell;
+  shell.locale.add(texts);
   let viewer: Viewer<G, S>;
   try {
-    viewer = new Viewer(shell, replay, kit);
+    viewer = new Viewer(shell, replay);
   } catch (error) {
     session.fail('replay', `watch(): ${(error as Error).message}`, 'badReplay');
     return false;

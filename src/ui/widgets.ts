@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
 
 /** A label and its value. */
 export type Figure = [label: string, value: string];
@@ -45,17 +45,8 @@ export const figures = (list: Figure[]): TemplateResult =>
     )}
   </dl>`;
 
-export const checkbox = (label: string, isOn: boolean, onChange: (isOn: boolean) => void): TemplateResult =>
-  html`<label>
-    ${label}
-    <input
-      type="checkbox"
-      .checked=${isOn}
-      @change=${(event: Event) => onChange((event.target as HTMLInputElement).checked)}
-    />
-  </label>`;
-
 export const progressBar = (label: string, fraction: number): TemplateResult =>
   html`<progress aria-label=${label} value=${fraction}></progress>`;
 
-export const when = (condition: unknown, render: () => unknown): unknown => (condition ? render() : nothing);
+export const when = (condition: unknown, render: () => unknown): unknown =>
+  condition ? render() : undefined;

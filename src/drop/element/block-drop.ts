@@ -1,20 +1,23 @@
-import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit/html.js';
 import type { Switch } from '../../core/options.js';
-import { GameElement } from '../../ui/game-element.js';
-import type { Message } from '../../ui/locale.js';
-import type * as common from '../../ui/messages.js';
+import { COMMON_ATTRIBUTES, GameElement } from '../../ui/game-element.js';
+import type { Messages } from '../../ui/message-types.js';
 import { Shell } from '../../ui/shell.js';
-import { sharedStyles } from '../../ui/styles.js';
+
 import type { DropGame } from '../engine/game.js';
 import type { Action } from '../engine/rules.js';
 import { Cabinet } from './cabinet.js';
 import { blockDrop, type DropSettings, type DropShell } from './definition.js';
 import type { BlockDropEvents } from './events.js';
 import type { KeyMap } from './key-map.js';
-import type { en } from './messages.js';
-import { SettingsPanel } from './settings-panel.js';
-import { dropStyles } from './styles.js';
+import type { texts } from './messages.js';
+import type { texts as settingsTexts } from './settings-panel.js';
+
 import { renderGame } from './template.js';
+import { sharedStyles } from '../../ui/styles.js';
+import { dropStyles } from './styles.js';
+
+type Overrides = Messages<keyof typeof texts | keyof typeof settingsTexts>;
 
 /**
  * The falling-block game. Its controls are `stats next hold new pause pad share settings sound`;
@@ -48,54 +51,86 @@ import { renderGame } from './template.js';
  */
 export class BlockDrop extends GameElement<DropGame, DropSettings, BlockDropEvents> {
   /** @internal */
-  static override styles: CSSResultGroup = [sharedStyles, dropStyles];
-  static override properties: PropertyDeclarations = {
-    rules: {},
-    size: {},
-    level: {},
-    goal: {},
-    board: {},
-    pieces: {},
-    gravity: {},
-    ghost: {},
-    das: {},
-    arr: {},
-    autoplay: {},
-    keys: { attribute: false },
-    messages: { attribute: false },
-  };
+  static override observedAttributes = [
+    ...COMMON_ATTRIBUTES,
+    'rules',
+    'size',
+    'level',
+    'goal',
+    'board',
+    'pieces',
+    'gravity',
+    'ghost',
+    'das',
+    'arr',
+    'autoplay',
+  ];
+  /** @internal */
+  static override objectProperties = ['keys', 'messages'];
 
-  /** `classic` or `modern`. Default: `classic`. */
+  /**
+   * `classic` or `modern`. Default: `classic`.
+   * @attr
+   */
   declare rules?: 'classic' | 'modern' | null;
-  /** Columns by rows: 6 to 30 by 8 to 40. Default: `14x18`. */
+  /**
+   * Columns by rows: 6 to 30 by 8 to 40. Default: `14x18`.
+   * @attr
+   */
   declare size?: number | string | null;
-  /** The first level, 1 to 20. Default: `1`. */
+  /**
+   * The first level, 1 to 20. Default: `1`.
+   * @attr
+   */
   declare level?: number | string | null;
-  /** What wins: `40 lines`, `3000 points` or `120 seconds`, with any positive whole number. Default: endless. */
+  /**
+   * What wins: `40 lines`, `3000 points` or `120 seconds`, with any positive whole number. Default: endless.
+   * @attr
+   */
   declare goal?: string | null;
-  /** A starting stack: rows of `.` and `#` joined by `/`, the last on the floor, none of them full. */
+  /**
+   * A starting stack: rows of `.` and `#` joined by `/`, the last on the floor, none of them full.
+   * @attr
+   */
   declare board?: string | string[] | null;
-  /** Up to 1,000 letters of `IJLOSTZ` that come before the random pieces. */
+  /**
+   * Up to 1,000 letters of `IJLOSTZ` that come before the random pieces.
+   * @attr
+   */
   declare pieces?: string | string[] | null;
-  /** Switch: when off, a piece moves and locks only by the player's hand. Default: `on`. */
+  /**
+   * Switch: when off, a piece moves and locks only by the player's hand. Default: `on`.
+   * @attr
+   */
   declare gravity?: Switch | null;
-  /** Switch: shows where the piece would land. Default: `on` under `modern`. */
+  /**
+   * Switch: shows where the piece would land. Default: `on` under `modern`.
+   * @attr
+   */
   declare ghost?: Switch | null;
-  /** Milliseconds before a held key repeats, 0 to 1,000. Default: `160`. */
+  /**
+   * Milliseconds before a held key repeats, 0 to 1,000. Default: `160`.
+   * @attr
+   */
   declare das?: number | string | null;
-  /** Milliseconds between repeats, 0 to 1,000; `0` is instant. Default: `35`. */
+  /**
+   * Milliseconds between repeats, 0 to 1,000; `0` is instant. Default: `35`.
+   * @attr
+   */
   declare arr?: number | string | null;
-  /** Switch: a bot plays until a visitor starts a game. Default: `off`. */
+  /**
+   * Switch: a bot plays until a visitor starts a game. Default: `off`.
+   * @attr
+   */
   declare autoplay?: Switch | null;
   /** The `KeyboardEvent.code`s of any action, of `pause` and of `heights`, as `{ drop: ['Enter'] }`. */
   declare keys?: Partial<KeyMap> | null;
   /** Overrides for any text, by key. */
-  declare messages?: Partial<Record<keyof typeof en | keyof typeof common.en, Message>> | null;
+  declare messages?: Overrides | null;
 
   /** @internal */
-  protected readonly shell: DropShell = new Shell(this, blockDrop);
+  protected readonly shell: DropShell = new Shell(this, blockDrop, [sharedStyles, dropStyles]);
   readonly #cabinet = new Cabinet(this.shell);
-  readonly #settings = new SettingsPanel(this.shell);
 
   /** Starts a ready game; after a finished one, deals and starts another. It takes the keyboard focus. */
   start(): void {
@@ -122,8 +157,8 @@ export class BlockDrop extends GameElement<DropGame, DropSettings, BlockDropEven
   }
 
   /** @internal */
-  protected override render(): TemplateResult {
-    return renderGame(this.#cabinet, this.#settings);
+  protected render(): TemplateResult {
+    return renderGame(this.#cabinet);
   }
 }
 

@@ -8,7 +8,7 @@ import type { DropShell } from './definition.js';
 import type { Clear } from './events.js';
 import { Gestures } from './gestures.js';
 import { Handling } from './handling.js';
-import { COMMANDS, type Command } from './key-map.js';
+import { commandsOf, type Command } from './key-map.js';
 import { WellView } from './well-view.js';
 
 /** For this long after a game ends its keys start nothing, because the player may still be pressing them. */
@@ -72,8 +72,7 @@ export class Cabinet implements ReactiveController {
 
   #commandOf(code: string): Command | undefined {
     const { values, session } = this.shell;
-    const offered = [...session.game.rules.actions, 'pause', 'heights'];
-    return COMMANDS.find((command) => values.keys[command].includes(code) && offered.includes(command));
+    return commandsOf(session.game.rules).find((command) => values.keys[command].includes(code));
   }
 
   #press(code: string, { repeat, timeStamp }: KeyboardEvent): boolean {

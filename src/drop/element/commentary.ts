@@ -1,23 +1,13 @@
 import { range } from '../../core/range.js';
 import { summaryOf } from '../../ui/result.js';
 import type { Happening } from '../../ui/session.js';
-import { WIN_TUNE, type Tune } from '../../ui/sound.js';
+
 import type { DropGame } from '../engine/game.js';
 import { cellsOf } from '../engine/pieces.js';
 import type { Dealt } from '../engine/queue.js';
 import { visibleLines } from '../engine/well.js';
 import type { DropShell } from './definition.js';
 import { resultOf } from './result.js';
-
-/** The first that an action caused is played. */
-const TUNES: [event: string, Tune][] = [
-  ['win', WIN_TUNE],
-  ['game-over', [[-2, -6, -9, -14], 0.16]],
-  ['level-up', [[3, 10, 15, 22], 0.07]],
-  ['lines-cleared', [[3, 7, 10], 0.05]],
-  ['piece-locked', [[-21], 0.04]],
-  ['move', [[-5], 0.012]],
-];
 
 /** Names what a lock achieved, for the screen and for screen readers. */
 export function nameClear({ locale: { text } }: DropShell, { award }: DropGame, count: number): string[] {
@@ -45,12 +35,11 @@ export class Commentary {
     const shell = this.#shell;
     const { session, announcer, locale } = shell;
     const { game, status } = session;
-    const has = (event: string): boolean => happenings.some(([type]) => type === event);
-    const tune = TUNES.find(([event]) => has(event));
-    if (tune) shell.sound(tune[1]);
+    const events = happenings.map(([type]) => type);
+    void shell.sound(events);
     const news = [
       ...clear,
-      ...(has('level-up') ? [`${locale.text('level')} ${locale.number(game.level)}`] : []),
+      ...(events.includes('level-up') ? [`${locale.text('level')} ${locale.number(game.level)}`] : []),
     ];
     const kept = news.map((item) => `${item}. `).join('');
     if (status === 'playing') announcer.sayLatest(() => this.#describePiece(), kept);

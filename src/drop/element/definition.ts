@@ -1,13 +1,14 @@
 import { readInteger, readSwitch } from '../../core/options.js';
 import type { Definition } from '../../ui/definition.js';
-import * as common from '../../ui/messages.js';
+
 import { commonSettings, type CommonSettings } from '../../ui/settings.js';
 import type { Shell } from '../../ui/shell.js';
 import { DROP, type DropGame } from '../engine/game.js';
 import { readDropOptions } from '../engine/options.js';
 import type { Dealt } from '../engine/queue.js';
+import { LONGEST_TIMING } from './handling.js';
 import { DEFAULT_KEYS, readKeys, type KeyMap } from './key-map.js';
-import { en, zh } from './messages.js';
+import { texts } from './messages.js';
 
 export interface DropSettings extends CommonSettings {
   autoplay: boolean;
@@ -25,7 +26,6 @@ export interface DropSettings extends CommonSettings {
 
 export type DropShell = Shell<DropGame, DropSettings>;
 
-export const LONGEST_TIMING = 1000;
 const readTiming = readInteger(0, LONGEST_TIMING, 'ms');
 
 /** Before the start, the first piece is still to come. */
@@ -50,7 +50,8 @@ export const blockDrop: Definition<DropGame, DropSettings> = {
     dropGuard: [readTiming, 120],
     keys: [readKeys, DEFAULT_KEYS],
   },
-  catalogs: { en: { ...common.en, ...en }, zh: { ...common.zh, ...zh } },
+  texts,
+  loadSettings: () => import('./settings-panel.js'),
   readOptions: readDropOptions,
   chosenOptions: ({ settings }) => (settings.shows('settings') ? { gravity: settings.values.gravity } : {}),
   readyState: (game) => ({ piece: null, next: comingAtStart(game).map(({ kind }) => kind) }),

@@ -9,6 +9,7 @@ const LONGEST_TAP_MS = 400;
 const FLICK_LENGTH = 40;
 const FLICK_SPEED = 0.45;
 
+/** A pointer on its way over the well. @unexposed */
 interface Stroke {
   down: PointerEvent;
   piece: Dealt;

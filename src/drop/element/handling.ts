@@ -2,6 +2,9 @@ import type { Repeater } from '../../ui/session.js';
 import type { Action } from '../engine/rules.js';
 import type { DropShell } from './definition.js';
 
+/** The most milliseconds for any setting of the handling. */
+export const LONGEST_TIMING = 1000;
+
 /** Held keys and buttons. They repeat on the game's clock, so that the frame rate has no say. */
 export class Handling implements Repeater {
   readonly #shell: DropShell;

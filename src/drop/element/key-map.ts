@@ -1,5 +1,6 @@
 import { unlessBlank, type Reader } from '../../core/options.js';
-import type { Action } from '../engine/rules.js';
+import type { Action, Rules } from '../engine/rules.js';
+import type { DropShell } from './definition.js';
 
 /** `heights` reads the stack out to a screen reader. */
 export type Command = Action | 'pause' | 'heights';
@@ -20,7 +21,9 @@ export const DEFAULT_KEYS: KeyMap = {
   heights: ['KeyH'],
 };
 
-export const COMMANDS = Object.keys(DEFAULT_KEYS) as Command[];
+const COMMANDS = Object.keys(DEFAULT_KEYS) as Command[];
+
+export const commandsOf = ({ actions }: Rules): Command[] => [...actions, 'pause', 'heights'];
 
 /** A key does one thing, so a changed command takes its keys away from the others. */
 export function rebind(keys: KeyMap, changes: Partial<KeyMap>): KeyMap {
@@ -32,10 +35,9 @@ export function rebind(keys: KeyMap, changes: Partial<KeyMap>): KeyMap {
   return Object.fromEntries(entries) as KeyMap;
 }
 
-/** People write `x` or `1` as readily as `KeyX` or `Digit1`. */
+/** People write `x`, `1` or a space as readily as `KeyX`, `Digit1` or `Space`. */
 const asCode = (key: string): string =>
-  key
-    .trim()
+  (key.trim() || 'Space')
     .replace(/^\w/, (first) => first.toUpperCase())
     .replace(/^[A-Z]$/, 'Key$&')
     .replace(/^\d$/, 'Digit$&');
@@ -46,7 +48,10 @@ export const readKeys: Reader<KeyMap> = unlessBlank((_text, reject, json) => {
       name,
       [keys].flat().map(asCode),
     ]);
-    if (changes.every(([name]) => COMMANDS.includes(name as Command))) {
+    if (
+      json[0] === '{' &&
+      changes.every(([name, codes]) => COMMANDS.includes(name as Command) && /^[\w,]*$/.test(String(codes)))
+    ) {
       return rebind(DEFAULT_KEYS, Object.fromEntries(changes) as KeyMap);
     }
   } catch {
@@ -62,4 +67,7 @@ const ARROWS: Record<string, string | undefined> = {
   ArrowDown: '↓',
 };
 
-export const keyLabel = (code: string): string => ARROWS[code] ?? code.replace(/^(Key|Digit)/, '');
+export const labelsOf = ({ values, locale }: DropShell, command: Command): string[] =>
+  values.keys[command].map((code) =>
+    code === 'Space' ? locale.text('space') : (ARROWS[code] ?? code.replace(/^(Key|Digit)/, '')),
+  );

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit/html.js';
 import { ANTICLOCKWISE, CLOCKWISE, DOWN, HALF_TURN, LEFT, RIGHT, SWAP, TO_FLOOR } from '../../ui/icons.js';
 import { icon } from '../../ui/widgets.js';
 import type { Action } from '../engine/rules.js';

@@ -1,14 +1,11 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit/html.js';
 import { PAUSE, PLAY } from '../../ui/icons.js';
 import { renderResult } from '../../ui/result.js';
 import { iconButton, textButton, when } from '../../ui/widgets.js';
 import type { Cabinet } from './cabinet.js';
-import type { DropShell } from './definition.js';
-import type { Command } from './key-map.js';
+import { commandsOf, labelsOf } from './key-map.js';
 import { describeGoal, resultOf } from './result.js';
-import { labelsOf } from './settings-panel.js';
-
-export const commandsOf = ({ session }: DropShell): Command[] => [...session.game.rules.actions, 'pause'];
+import { renderBlocks } from './tray.js';
 
 const panel = (content: unknown): TemplateResult => html`<div class="panel" part="panel">${content}</div>`;
 
@@ -23,24 +20,25 @@ export function renderPanel(cabinet: Cabinet): unknown {
     const toggle = iconButton(bot.isPaused ? PLAY : PAUSE, text(bot.isPaused ? 'play' : 'pause'), () =>
       bot.toggle(),
     );
-    return html`<div class="panel invitation" part="panel">
-      <div class="actions">${start}${toggle}</div>
-    </div>`;
+    return panel(html`<div class="actions">${start}${toggle}</div>`);
   }
   if (session.show || session.status === 'playing') return undefined;
   if (session.status === 'ready') {
     const goal = describeGoal(shell);
     return panel(
-      html`<div class="title">${text('blockDrop')}</div>
+      html`${renderBlocks('0123456')}
+        <div class="title">${text('blockDrop')}</div>
         ${when(goal, () => html`<p>${goal}</p>`)} ${start}
         <p class="gestures">${text('gestures')}</p>
         <div class="keys">
-          ${commandsOf(shell).map(
-            (command) =>
-              html`<div>
-                <kbd translate="no">${labelsOf(shell, command)[0] ?? '–'}</kbd>${text(command)}
-              </div>`,
-          )}
+          ${commandsOf(session.game.rules)
+            .slice(0, -1)
+            .map(
+              (command) =>
+                html`<div>
+                  <kbd translate="no">${labelsOf(shell, command)[0] ?? '–'}</kbd>${text(command)}
+                </div>`,
+            )}
         </div>`,
     );
   }

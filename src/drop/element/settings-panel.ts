@@ -1,17 +1,27 @@
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit/html.js';
 import { clamp } from '../../core/range.js';
 import { codeOf } from '../../ui/keyboard.js';
-import { checkbox, textButton } from '../../ui/widgets.js';
-import { LONGEST_TIMING, type DropShell } from './definition.js';
-import { DEFAULT_KEYS, keyLabel, rebind, type Command } from './key-map.js';
+import { html, textButton } from '../../ui/kit.js';
+import { checkbox, settingsPanel } from '../../ui/settings-panel.js';
+import type { DropShell } from './definition.js';
+import { LONGEST_TIMING } from './handling.js';
+import { commandsOf, DEFAULT_KEYS, labelsOf, rebind, type Command } from './key-map.js';
+import type { Texts } from '../../ui/locale.js';
 
 const TIMINGS = ['das', 'arr', 'softDrop', 'dropGuard'] as const;
 
-export const labelsOf = ({ values, locale }: DropShell, command: Command): string[] =>
-  values.keys[command].map((code) => (code === 'Space' ? locale.text('space') : keyLabel(code)));
+export const texts = {
+  ghost: ['Show landing place', '显示落点'],
+  das: ['Repeat delay (ms)', '重复延迟（毫秒）'],
+  arr: ['Repeat interval (ms)', '重复间隔（毫秒）'],
+  softDrop: ['Soft drop (ms a row)', '下移间隔（毫秒）'],
+  dropGuard: ['Drop guard (ms)', '防误落（毫秒）'],
+  pressKey: ['Press a key', '请按键'],
+  resetKeys: ['Reset keys', '重置按键'],
+} satisfies Texts;
 
 /** Lets the player tune the handling and rebind the keys. */
-export class SettingsPanel {
+class SettingsPanel {
   readonly #shell: DropShell;
   /** The command that takes the next key. */
   #listening?: Command;
@@ -34,7 +44,7 @@ export class SettingsPanel {
     return html`${checkbox(text('untimed'), !values.gravity, chooseUntimed)}
     ${checkbox(text('ghost'), values.ghost ?? rules.showsGhost, (ghost) => shell.choose({ ghost }))}
     ${TIMINGS.map((name) => this.#renderTiming(name))}
-    ${[...rules.actions, 'pause' as const, 'heights' as const].map((command) => this.#renderKey(command))}
+    ${commandsOf(rules).map((command) => this.#renderKey(command))}
     ${textButton(text('resetKeys'), resetKeys)}`;
   }
 
@@ -94,4 +104,9 @@ export class SettingsPanel {
       ></button>
     </label>`;
   }
+}
+
+export function createPanel(shell: DropShell): () => unknown {
+  const panel = new SettingsPanel(shell);
+  return settingsPanel(shell, texts, () => panel.render());
 }

@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from '../../ui/css.js';
 
 export const dropStyles = css`
   .frame {
@@ -49,6 +49,7 @@ export const dropStyles = css`
   }
   .caption,
   .side dt {
+    padding-bottom: 1px;
     font-size: max(0.72em, 10px);
     opacity: 0.8;
   }
@@ -59,34 +60,25 @@ export const dropStyles = css`
   .tray {
     --cell: calc(var(--side) / 5.2);
     display: grid;
-    place-items: center;
-    margin-top: 2px !important;
+    direction: ltr;
     padding-block: calc(var(--cell) * 0.4);
     border-radius: calc(var(--radius) * 0.5);
     background: var(--well);
   }
   .preview {
     display: grid;
-    grid-auto-columns: var(--cell);
-    grid-auto-rows: var(--cell);
     align-content: center;
     height: calc(var(--cell) * 2.8);
   }
-  .preview > * {
-    position: static !important;
-    grid-area: 1 / 1;
+  .line {
+    display: flex;
+    justify-content: center;
   }
-  .preview .x1 {
-    grid-column: 2;
+  .panel .line {
+    --cell: 1.1em;
   }
-  .preview .x2 {
-    grid-column: 3;
-  }
-  .preview .x3 {
-    grid-column: 4;
-  }
-  .preview .y1 {
-    grid-row: 2;
+  progress {
+    width: 100%;
   }
   .spent .hold .preview {
     opacity: 0.4;
@@ -106,13 +98,20 @@ export const dropStyles = css`
   .origin {
     position: absolute;
     inset: calc(var(--cell) * var(--lip)) 0 0;
-    background: conic-gradient(at 1px 1px, #0000 25%, #0000 50%, #8882 0) -1px 0 / var(--cell) var(--cell);
+    background: conic-gradient(from 270deg at calc(100% - 1px) 1px, #8882 75%, #0000 0) 0 0 / var(--cell)
+      var(--cell);
   }
+  .line > *,
   .layer,
+  .layer > *,
   .flash {
-    position: absolute;
     width: var(--cell);
     height: var(--cell);
+  }
+  .layer,
+  .layer > *,
+  .flash {
+    position: absolute;
   }
   .piece,
   .ghost {
@@ -143,9 +142,6 @@ export const dropStyles = css`
     --colour: #7d8796;
     --mark: #ffffff59;
     --pattern: none;
-    position: absolute;
-    width: 100%;
-    height: 100%;
     border: solid transparent;
     border-width: 1px 1px 0 0;
     border-radius: min(var(--radius), 20%);
@@ -267,20 +263,7 @@ export const dropStyles = css`
     font-weight: 600;
     text-align: center;
   }
-  .frame .panel {
-    bottom: calc(52px + var(--head));
-    max-height: calc(100% - 60px - var(--head));
-  }
-  .frame .invitation {
-    min-width: 0;
-    padding: 8px;
-  }
-  .settings label > button,
-  label [type='number'] {
-    flex: none;
-    width: 6em;
-    height: auto;
-    padding-inline: 6px;
-    text-align: center;
+  .sides1 .row > .panel {
+    inset-inline-end: calc(var(--side) + var(--gap));
   }
 `;

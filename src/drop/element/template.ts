@@ -1,19 +1,19 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit/html.js';
 import { PAUSE, PLAY, PLUS } from '../../ui/icons.js';
 import { figures, iconButton, progressBar, when, type Figure } from '../../ui/widgets.js';
-import type { Dealt } from '../engine/queue.js';
+
 import type { Cabinet } from './cabinet.js';
 import { comingAtStart, type DropShell } from './definition.js';
-import type { Command } from './key-map.js';
+import { commandsOf, labelsOf } from './key-map.js';
 import { renderPad } from './pad.js';
-import { commandsOf, renderPanel } from './panels.js';
+import { renderPanel } from './panels.js';
 import { describeGoal, paceOf } from './result.js';
-import { labelsOf, type SettingsPanel } from './settings-panel.js';
+import { renderTray } from './tray.js';
 
 /** A well with more rows a column than this gets a taller frame. */
 const TALL = 1.5;
 
-export function renderGame(cabinet: Cabinet, settings: SettingsPanel): TemplateResult {
+export function renderGame(cabinet: Cabinet): TemplateResult {
   const { shell, gestures } = cabinet;
   const { session, values } = shell;
   const { text } = shell.locale;
@@ -23,24 +23,23 @@ export function renderGame(cabinet: Cabinet, settings: SettingsPanel): TemplateR
   const coming = status === 'ready' && !show ? comingAtStart(game) : game.queue.previews;
   const next = when(shell.shows('next'), () => renderTray(shell, 'next', coming));
   const stats = when(shell.shows('stats'), () => renderStats(shell));
-  const columnsBeside = (
-    hasHold ? [true, shell.shows('next')] : [shell.shows('next') || shell.shows('stats')]
-  ).filter(Boolean);
+  const hasRightSide = next ?? (!hasHold && stats);
   const classes = [
     status,
     lines.length - hiddenRows > columns * TALL && 'tall',
-    `sides${columnsBeside.length}`,
+    `sides${Number(hasHold) + Number(Boolean(hasRightSide))}`,
     !game.mayHold && 'spent',
     values.controls.pad ? 'padded' : shell.shows('pad') && 'touch-padded',
   ];
-  const keys = [...commandsOf(shell), 'heights' as Command].map(
+  const keys = commandsOf(game.rules).map(
     (command) => `${text(command)}: ${labelsOf(shell, command).join(' ')}`,
   );
+  const side = (...content: unknown[]): TemplateResult => html`<div class="side">${content}</div>`;
   return shell.render(
     classes,
     html`<div class="stage">
         <div class="row">
-          ${when(hasHold, () => html`<div class="side">${renderTray(shell, 'hold', [game.held])}${stats}</div>`)}
+          ${when(hasHold, () => side(renderTray(shell, 'hold', [game.held]), stats))}
           <div
             class="board"
             part="board"
@@ -53,34 +52,13 @@ export function renderGame(cabinet: Cabinet, settings: SettingsPanel): TemplateR
             @pointerup=${gestures}
             @pointercancel=${gestures}
           ></div>
-          ${when(columnsBeside.length > Number(hasHold), () => html`<div class="side">${next}${when(!hasHold, () => stats)}</div>`)}
+          ${when(hasRightSide, () => side(next, hasHold ? '' : stats))} ${renderPanel(cabinet)}
         </div>
         <p id="keys" hidden>${text('start')}: ${text('space')}. ${keys.join('. ')}</p>
       </div>
-      ${renderPanel(cabinet)} ${when(shell.shows('pad'), () => renderPad(cabinet))}
-      ${shell.renderControls(renderButtons(cabinet))}`,
-    () => settings.render(),
+      ${when(shell.shows('pad'), () => renderPad(cabinet))}`,
+    renderButtons(cabinet),
   );
-}
-
-function renderTray(
-  { session, locale }: DropShell,
-  name: 'next' | 'hold',
-  pieces: (Dealt | undefined)[],
-): TemplateResult {
-  const preview = (piece?: Dealt): TemplateResult => {
-    const cells = piece ? session.shown.rules.shapes[piece.kind][0] : [];
-    const left = Math.min(...cells.map(([x]) => x));
-    const top = Math.min(...cells.map(([, y]) => y));
-    return html`<div class="preview">
-      ${cells.map(([x, y]) => html`<div part="block" class="x${x - left} y${y - top}" data-look=${piece!.look}></div>`)}
-    </div>`;
-  };
-  const label = `${locale.text(name)} ${pieces.map((piece) => piece?.kind ?? '–').join(' ')}`;
-  return html`<div class=${name} role="img" aria-label=${label}>
-    <div class="caption">${locale.text(name)}</div>
-    <div class="tray">${pieces.map(preview)}</div>
-  </div>`;
 }
 
 function renderStats(shell: DropShell): TemplateResult {
@@ -89,12 +67,12 @@ function renderStats(shell: DropShell): TemplateResult {
   const unit = goal?.unit;
   const timeShown = unit === 'seconds' ? goal!.amount * 1000 - elapsed + 999 : elapsed;
   const list: Figure[] = [
-    unit === 'lines' ? paceOf(shell) : [text('score'), number(score)],
-    [text('level'), number(level)],
+    [text('score'), number(score)],
+    unit === 'lines' ? paceOf(shell) : [text('level'), number(level)],
     [text('lines'), number(lines) + (unit === 'lines' ? `/${number(goal!.amount)}` : '')],
     [text('time'), time(timeShown)],
   ];
-  if (unit === 'lines') list[1] = [text('score'), number(score)];
+
   return html`<div part="stats">
     ${figures(list)}${when(goal, () => progressBar(describeGoal(shell), progress))}
   </div>`;

@@ -4,7 +4,7 @@ import { distance, type Board } from '../engine/board.js';
 
 const SLIDE_MS = 110;
 
-/** All that the tiles show apart from their places. When any of it changes they are made anew. */
+/** All that the tiles show apart from their places. When any of it changes they are made anew. @unexposed */
 export interface Look {
   label(tile: number): string;
   /** Whether a tile shows its number. */

@@ -1,11 +1,11 @@
 import { readChoice, readSwitch, type Reader } from '../../core/options.js';
 import type { Definition } from '../../ui/definition.js';
-import * as common from '../../ui/messages.js';
+
 import { commonSettings, type CommonSettings } from '../../ui/settings.js';
 import type { Shell } from '../../ui/shell.js';
 import { SLIDE, type SlideGame } from '../engine/game.js';
 import { readPuzzleSize, readSlideOptions } from '../engine/options.js';
-import { en, zh } from './messages.js';
+import { texts } from './messages.js';
 
 export interface SlideSettings extends CommonSettings {
   size: string;
@@ -33,7 +33,8 @@ export const puzzle: Definition<SlideGame, SlideSettings> = {
     reach: [readChoice('adjacent', 'line'), 'adjacent'],
     arrows: [readChoice('tile', 'gap'), 'tile'],
   },
-  catalogs: { en: { ...common.en, ...en }, zh: { ...common.zh, ...zh } },
+  texts,
+  loadSettings: () => import('./settings-panel.js'),
   readOptions: readSlideOptions,
   chosenOptions: (session) => (showsSizePicker(session) ? { size: session.settings.values.size } : {}),
   result: ({ moves, assisted }) => ({ moves, assisted }),

@@ -9,7 +9,7 @@ const TIPPING_POINT = 0.3;
 
 const STEPS: Record<Direction, number[]> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 
-/** What the pointer acts on. */
+/** What the pointer acts on. @unexposed */
 export interface DragTarget {
   board(): Board;
   /** The slide that a cell's tile would make, if the player may move it. */
@@ -17,6 +17,7 @@ export interface DragTarget {
   move(cell: number): void;
 }
 
+/** A pointer that holds a tile. @unexposed */
 interface Grip {
   down: PointerEvent;
   cell: number;

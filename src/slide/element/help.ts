@@ -4,7 +4,7 @@ import type { SlideShell } from './definition.js';
 
 type Job = 'hint' | 'solve' | 'par';
 
-/** A job of the solver's that is under way. */
+/** A job of the solver's that is under way. @unexposed */
 export interface Task {
   job: Job;
   controller: AbortController;

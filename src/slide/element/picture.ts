@@ -1,9 +1,10 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveController } from 'lit';
+import type { ReactiveHost } from '../../ui/reactive-host.js';
 import { unquote } from '../../core/options.js';
 import type { Board } from '../engine/board.js';
 import { findLookAlikes } from './look-alikes.js';
 
-type Host = ReactiveElement & { src?: string | null; alt?: string | null };
+type Host = ReactiveHost & { src?: string | null; alt?: string | null };
 
 const load = (attributes: Partial<HTMLImageElement>): Promise<HTMLImageElement> =>
   new Promise((resolve, reject) => {
@@ -51,7 +52,6 @@ export class Picture implements ReactiveController {
       subtree: true,
       attributeFilter: ['src', 'alt', 'slot'],
     });
-    this.#host.requestUpdate();
   }
 
   hostDisconnected(): void {

@@ -1,18 +1,22 @@
-import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit/html.js';
 import type { Switch } from '../../core/options.js';
-import { GameElement } from '../../ui/game-element.js';
-import type { Message } from '../../ui/locale.js';
-import type * as common from '../../ui/messages.js';
+import { COMMON_ATTRIBUTES, GameElement } from '../../ui/game-element.js';
+import type { Messages } from '../../ui/message-types.js';
 import { Shell } from '../../ui/shell.js';
-import { sharedStyles } from '../../ui/styles.js';
+
 import type { Direction } from '../engine/board.js';
 import type { SlideGame } from '../engine/game.js';
 import { puzzle, type SlideSettings, type SlideShell } from './definition.js';
 import type { SlidePuzzleEvents } from './events.js';
-import type { en } from './messages.js';
-import { puzzleStyles } from './styles.js';
+import type { texts } from './messages.js';
+import type { texts as settingsTexts } from './settings-panel.js';
+
 import { Table } from './table.js';
 import { renderPuzzle } from './template.js';
+import { sharedStyles } from '../../ui/styles.js';
+import { puzzleStyles } from './styles.js';
+
+type Overrides = Messages<keyof typeof texts | keyof typeof settingsTexts>;
 
 /**
  * The sliding puzzle, with numbers or a picture. Its controls are
@@ -34,40 +38,65 @@ import { renderPuzzle } from './template.js';
  */
 export class SlidePuzzle extends GameElement<SlideGame, SlideSettings, SlidePuzzleEvents> {
   /** @internal */
-  static override styles: CSSResultGroup = [sharedStyles, puzzleStyles];
-  static override properties: PropertyDeclarations = {
-    size: {},
-    board: {},
-    scramble: {},
-    src: {},
-    alt: {},
-    numbers: {},
-    reach: {},
-    arrows: {},
-    messages: { attribute: false },
-  };
+  static override observedAttributes = [
+    ...COMMON_ATTRIBUTES,
+    'size',
+    'board',
+    'scramble',
+    'src',
+    'alt',
+    'numbers',
+    'reach',
+    'arrows',
+  ];
+  /** @internal */
+  static override objectProperties = ['messages'];
 
-  /** `5`, or columns by rows as `4x3`; each 3 to 10. Default: `4`. */
+  /**
+   * `5`, or columns by rows as `4x3`; each 3 to 10. Default: `4`.
+   * @attr
+   */
   declare size?: number | string | null;
-  /** A given start, as `1 2 3/4 5 6/7 0 8` or `3x3:1,2,3,4,5,6,7,0,8`. It overrides `size` and `scramble`, and must be solvable and unsolved. */
+  /**
+   * A given start, as `1 2 3/4 5 6/7 0 8` or `3x3:1,2,3,4,5,6,7,0,8`. It overrides `size` and `scramble`, and must be solvable and unsolved.
+   * @attr
+   */
   declare board?: string | number[] | number[][] | null;
-  /** Deals a board whose shortest solution is exactly this many moves, 1 to 20. Default: any board, all equally likely. */
+  /**
+   * Deals a board whose shortest solution is exactly this many moves, 1 to 20. Default: any board, all equally likely.
+   * @attr
+   */
   declare scramble?: number | string | null;
-  /** The address of the picture, which is cropped to fit. Default: numbers. */
+  /**
+   * The address of the picture, which is cropped to fit. Default: numbers.
+   * @attr
+   */
   declare src?: string | null;
-  /** Describes the picture. */
+  /**
+   * Describes the picture.
+   * @attr
+   */
   declare alt?: string | null;
-  /** Numbers on picture tiles: `on`, `off`, or `auto` for the tiles that look alike. Default: `auto`. */
+  /**
+   * Numbers on picture tiles: `on`, `off`, or `auto` for the tiles that look alike. Default: `auto`.
+   * @attr
+   */
   declare numbers?: Switch | 'auto' | null;
-  /** `adjacent`: only the gap's neighbours move. `line`: a tile takes all between it and the gap along. Default: `adjacent`. */
+  /**
+   * `adjacent`: only the gap's neighbours move. `line`: a tile takes all between it and the gap along. Default: `adjacent`.
+   * @attr
+   */
   declare reach?: 'adjacent' | 'line' | null;
-  /** What an arrow key moves: `tile` or `gap`. Default: `tile`. */
+  /**
+   * What an arrow key moves: `tile` or `gap`. Default: `tile`.
+   * @attr
+   */
   declare arrows?: 'tile' | 'gap' | null;
   /** Overrides for any text, by key. */
-  declare messages?: Partial<Record<keyof typeof en | keyof typeof common.en, Message>> | null;
+  declare messages?: Overrides | null;
 
   /** @internal */
-  protected readonly shell: SlideShell = new Shell(this, puzzle);
+  protected readonly shell: SlideShell = new Shell(this, puzzle, [sharedStyles, puzzleStyles]);
   readonly #table = new Table(this.shell);
 
   /** Slides the tile with that number, if `reach` allows, or one tile in that direction. Returns whether anything moved. */
@@ -101,7 +130,7 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideSettings, SlidePuzz
   }
 
   /** @internal */
-  protected override render(): TemplateResult {
+  protected render(): TemplateResult {
     return renderPuzzle(this.#table);
   }
 

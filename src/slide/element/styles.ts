@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from '../../ui/css.js';
 
 export const puzzleStyles = css`
   .frame {
@@ -23,6 +23,9 @@ export const puzzleStyles = css`
   }
   .headed .head {
     padding-bottom: 4px;
+  }
+  option {
+    background: var(--paper);
   }
   select {
     flex: none;
@@ -51,7 +54,7 @@ export const puzzleStyles = css`
     --gutter: max(1px, var(--cell) * 0.03);
     --corner: min(var(--radius) * 0.75, var(--cell) * 0.16);
     border-radius: var(--corner);
-    background-color: var(--tileplay-board, var(--faint));
+    background-color: var(--tileplay-board, color-mix(in srgb, var(--paper), #000 16%));
     font-size: calc(var(--cell) * 0.3 + 5px);
   }
   /* Until a game is under way, a swipe that could not move a tile scrolls the page. */
@@ -79,7 +82,7 @@ export const puzzleStyles = css`
     border-radius: var(--corner);
     background: var(--tile) padding-box;
     box-shadow:
-      inset 0 -0.09em #0002,
+      inset 0 -0.11em #00000018,
       inset 0 1px #fff2;
     color: var(--tileplay-tile-text, var(--ink));
     font-weight: 700;
@@ -104,9 +107,10 @@ export const puzzleStyles = css`
     border-color: #e8890c;
     animation: beckon 0.6s 2;
   }
-  .stage progress {
+  progress {
     position: absolute;
-    bottom: -4px;
+    bottom: 0;
+    width: 60%;
     animation: vanish 0.3s 0.2s reverse backwards;
   }
 
@@ -171,7 +175,8 @@ export const puzzleStyles = css`
     animation: cheer 0.45s calc(0.1s + 0.7s * var(--wave) / (var(--columns) + var(--rows)));
   }
   .frame .result {
-    margin-bottom: 12px;
+    margin-bottom: calc(var(--foot) + 12px);
+    max-height: calc(100% - var(--foot) - 28px);
     animation-delay: 0.7s;
   }
   @keyframes cheer {

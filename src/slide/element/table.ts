@@ -1,8 +1,9 @@
 import type { ReactiveController } from 'lit';
+import { tidy } from '../../core/options.js';
 import { setVariables } from '../../ui/dom.js';
 import { summaryOf } from '../../ui/result.js';
 import type { Happening } from '../../ui/session.js';
-import { WIN_TUNE } from '../../ui/sound.js';
+
 import { slideFrom, type Direction, type Slide } from '../engine/board.js';
 import type { SlideGame } from '../engine/game.js';
 import { BoardView } from './board-view.js';
@@ -56,7 +57,7 @@ export class Table implements ReactiveController {
 
   slide(target: number | Direction): boolean {
     return this.play((game) => {
-      const cell = game.board.tiles.indexOf(Number(target));
+      const cell = game.board.tiles.indexOf(Number(tidy(String(target))));
       return (cell < 0 || this.#slideAt(cell) !== undefined) && game.slide(target);
     });
   }
@@ -135,12 +136,12 @@ export class Table implements ReactiveController {
     if (shown !== this.#game || happenings.length) {
       this.isExploring = this.isPeeking = false;
       this.drag.cancel();
+      announcer.stop();
     }
     this.#game = shown;
     if (!move) return;
     const isWon = shown.status === 'won';
-    // A tile that reaches its home rings a little higher.
-    shell.sound(isWon ? WIN_TUNE : [[move.tile === move.to + 1 ? 3 : -9], 0.025]);
+    void shell.sound([isWon ? 'win' : move.tile === move.to + 1 ? 'home' : 'move']);
     if (show) return;
     if (isWon) announcer.say(summaryOf(resultOf(shell)));
     else {

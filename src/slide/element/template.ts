@@ -1,8 +1,8 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit/html.js';
 import { range } from '../../core/range.js';
 import { ANTICLOCKWISE, BULB, EYE, FORWARD, PLUS, REDO, STOP, UNDO } from '../../ui/icons.js';
 import { renderResult } from '../../ui/result.js';
-import { checkbox, figures, iconButton, progressBar, textButton, when } from '../../ui/widgets.js';
+import { figures, iconButton, progressBar, textButton, when } from '../../ui/widgets.js';
 import { showsSizePicker, type SlideShell } from './definition.js';
 import { resultOf, sizeLabel } from './result.js';
 import type { Table } from './table.js';
@@ -12,7 +12,7 @@ const MOST_CELLS_FOR_PAR = 16;
 
 export function renderPuzzle(table: Table): TemplateResult {
   const { shell, picture, help, drag, isPeeking } = table;
-  const { session, values } = shell;
+  const { session } = shell;
   const { text, number, time } = shell.locale;
   const { board, moves, elapsed, status } = session.shown;
   const hasPicker = showsSizePicker(session);
@@ -57,17 +57,8 @@ export function renderPuzzle(table: Table): TemplateResult {
     </div>
     ${when(status === 'won' && !session.show && !isPeeking, () =>
       renderResult(shell, resultOf(shell), () => session.askForNewGame(), renderPar(table)),
-    )}
-    ${shell.renderControls(renderButtons(table))}`;
-  return shell.render(
-    classes,
-    game,
-    () =>
-      html`${checkbox(text('reach'), values.reach === 'line', (isOn) =>
-        shell.choose({ reach: isOn ? 'line' : 'adjacent' }),
-      )}
-      ${checkbox(text('arrows'), values.arrows === 'gap', (isOn) => shell.choose({ arrows: isOn ? 'gap' : 'tile' }))}`,
-  );
+    )} `;
+  return shell.render(classes, game, renderButtons(table));
 }
 
 function renderSizePicker(shell: SlideShell): TemplateResult {

@@ -1,0 +1,91 @@
+import type { TemplateResult } from 'lit/html.js';
+import type { Game } from '../core/game.js';
+import { CLOSE } from './icons.js';
+import { css, html, iconButton, textButton } from './kit.js';
+import type { Texts } from './locale.js';
+import type { CommonSettings } from './settings.js';
+import type { Shell } from './shell.js';
+
+export const texts = {
+  close: ['Close', '关闭'],
+  forget: ['Forget saved data', '清除存档'],
+  forgotten: ['Saved data removed', '存档已清除'],
+} satisfies Texts;
+
+const styles = css`
+  .settings {
+    display: grid;
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    align-content: start;
+    gap: 6px;
+    padding: clamp(10px, 4cqi, 20px);
+    overflow: auto;
+    overflow-wrap: break-word;
+    border-radius: var(--radius);
+    outline: 0;
+    background: var(--paper);
+  }
+  .settings .title,
+  label {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 12px;
+  }
+  label {
+    min-height: 36px;
+    font-size: 0.9em;
+  }
+  [type='checkbox'] {
+    flex: none;
+    width: 24px;
+    height: 24px;
+  }
+  label > button,
+  [type='number'] {
+    flex: none;
+    width: 6em;
+    min-height: 36px;
+    padding: 4px;
+    border: 1px solid transparent;
+    border-radius: calc(var(--radius) * 0.6);
+    background: var(--faint);
+    color: inherit;
+    font: inherit;
+    font-weight: 600;
+    text-align: center;
+  }
+`;
+
+export const checkbox = (label: string, isOn: boolean, onChange: (isOn: boolean) => void): TemplateResult =>
+  html`<label>
+    ${label}
+    <input
+      type="checkbox"
+      .checked=${isOn}
+      @change=${({ target }: Event) => onChange((target as HTMLInputElement).checked)}
+    />
+  </label>`;
+
+/** Makes the template of a settings panel around a game's own fields. All of it loads on first use. */
+export function settingsPanel<G extends Game, S extends CommonSettings>(
+  shell: Shell<G, S>,
+  ownTexts: Texts,
+  fields: () => unknown,
+): () => TemplateResult {
+  const { locale, host, session } = shell;
+  const { text } = locale;
+  locale.add({ ...texts, ...ownTexts });
+  host.addStyles(styles);
+  const forget = (): void => {
+    session.dealer.forget();
+    shell.tell('forgotten');
+  };
+  return () =>
+    html`<div class="settings" part="panel" role="dialog" aria-label=${text('settings')} tabindex="-1">
+      <div class="title">${text('settings')}${iconButton(CLOSE, text('close'), shell.toggleSettings)}</div>
+      ${fields()} ${shell.values.persist && textButton(text('forget'), forget)}
+    </div>`;
+}
