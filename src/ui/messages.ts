@@ -16,6 +16,6 @@ export const texts = {
   right: ['Right', '右'],
   down: ['Down', '下'],
   notSaved: ["This game can't be saved here", '无法保存游戏'],
-  tooLong: ['This game is too long to be saved', '游戏过长，无法保存'],
+  tooLong: ['This game is too long to resume later', '游戏过长，之后无法继续'],
   loadFailed: ["A part of this game didn't load", '部分内容无法加载'],
 } satisfies Texts;
