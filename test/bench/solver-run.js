@@ -5,6 +5,8 @@ import { stopwatch } from './solver-baseline.js';
 
 const [effort, ...boards] = process.argv.slice(2);
 
+const peakMegabytes = () => process.resourceUsage().maxRSS / 1024;
+const idleMegabytes = peakMegabytes();
 const elapsed = stopwatch();
 const solutions = [];
 const slices = [];
@@ -26,6 +28,7 @@ console.log(
     ...time,
     longSlice: slices[Math.floor(slices.length * 0.99)],
     longestSlice: slices.at(-1),
-    megabytes: process.resourceUsage().maxRSS / 1024,
+    megabytes: peakMegabytes(),
+    idleMegabytes,
   }),
 );

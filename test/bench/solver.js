@@ -56,7 +56,7 @@ function runBaseline() {
   return { ...elapsed(), solved };
 }
 
-const summary = ({ solutions, moves, wall, cpu, longSlice, longestSlice, megabytes }) => ({
+const summary = ({ solutions, moves, wall, cpu, longSlice, longestSlice, megabytes, idleMegabytes }) => ({
   'mean moves': round(moves, 2),
   proven: `${solutions.filter(({ optimal }) => optimal).length}/${solutions.length}`,
   'wall ms/board': round(wall / solutions.length),
@@ -64,6 +64,7 @@ const summary = ({ solutions, moves, wall, cpu, longSlice, longestSlice, megabyt
   '99% slice ms': round(longSlice, 1),
   'longest slice ms': round(longestSlice, 1),
   'process peak MB': round(megabytes),
+  'MB over idle': round(megabytes - idleMegabytes),
 });
 
 const baseline = runBaseline();

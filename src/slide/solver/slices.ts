@@ -1,6 +1,10 @@
 import type { Work } from './work.js';
 
 const SLICE_MS = 4;
+const SLICES_PER_REST = 3;
+
+/** A rest this long means a hidden page, where timers are slowed and there is nothing to draw. */
+const THROTTLED_MS = 200;
 
 /**
  * Waits for the event loop's next turn. Browsers delay nested timers by 4 ms, but not messages. Each wait has
@@ -17,6 +21,13 @@ const nextTurn = (): Promise<void> =>
     port2.postMessage(0);
   });
 
+/** Firefox skips most frames unless it is idle now and then. Resolves to how long the rest really took. */
+async function rest(): Promise<number> {
+  const start = performance.now();
+  await new Promise((resolve) => setTimeout(resolve, 1));
+  return performance.now() - start;
+}
+
 /** Does the work a few milliseconds at a time. The clock decides when to pause, and never what is found. */
 export async function runInSlices<T>(
   work: Work<T>,
@@ -24,7 +35,8 @@ export async function runInSlices<T>(
   onProgress?: (fraction: number) => void,
 ): Promise<T> {
   let progress = 0;
-  for (;;) {
+  let throttled = false;
+  for (let slice = 1; ; slice++) {
     signal?.throwIfAborted();
     const deadline = performance.now() + SLICE_MS;
     let step = work.next();
@@ -32,6 +44,7 @@ export async function runInSlices<T>(
     progress = step.done ? 1 : Math.max(progress, step.value);
     onProgress?.(progress);
     if (step.done) return step.value;
-    await nextTurn();
+    if (throttled || slice % SLICES_PER_REST) await nextTurn();
+    else throttled = (await rest()) > THROTTLED_MS;
   }
 }
