@@ -1,4 +1,5 @@
 import { restore, type Game, type GameKind } from '../core/game.js';
+import { refuse } from '../core/refuse.js';
 import { LONGEST_REPLAY, ReplayReader } from '../core/replay.js';
 import type { Store } from './store.js';
 
@@ -32,6 +33,7 @@ export class Autosave {
   load<G extends Game>(kind: GameKind<G>, setup: string): [G, string] | undefined {
     this.#isOn = false;
     return this.#store.read('game', (saved: SavedGame) => {
+      if (typeof saved.setup !== 'string') refuse('damaged');
       if (saved.setup !== setup || saved.replay === '') return undefined;
       this.#isOn = true;
       this.#written = saved.replay;
@@ -41,13 +43,17 @@ export class Autosave {
 
   /** Writes a game that nobody has touched, but only where it takes no other's place. */
   offer(): void {
-    if (!this.#store.read('game', Object)) this.changed(true);
+    if (!this.#store.read('game', Object)) this.save();
   }
 
-  changed(atOnce: boolean): void {
+  save(): void {
+    this.changed();
+    this.flush(true);
+  }
+
+  changed(): void {
     this.#isOn = Boolean(this.#store.name);
-    if (atOnce) this.flush(true);
-    else if (this.#isOn) this.#timer ??= setTimeout(() => this.flush(), BATCH_MS);
+    if (this.#isOn) this.#timer ??= setTimeout(() => this.flush(), BATCH_MS);
   }
 
   flush(evenIfSame = false): void {

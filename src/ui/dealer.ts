@@ -3,7 +3,7 @@ import { optionsOf } from '../core/options.js';
 import { Autosave } from './autosave.js';
 import type { Definition } from './definition.js';
 import { RecordBook, today } from './records.js';
-import type { Session } from './session.js';
+import type { Session, Standby } from './session.js';
 import { Settings, type CommonSettings } from './settings.js';
 import { Store } from './store.js';
 
@@ -44,9 +44,11 @@ export class Dealer<G extends Game, S extends CommonSettings> {
     if (isNewSetup || isNewStore) this.autosave?.flush();
     if (isNewStore) this.#open(persist);
     this.#setup = setup;
-    if (mustDeal) return this.#deal(false);
-    if ((isNewSetup || isNewStore) && !this.#resume()) {
-      if (isNewSetup) this.#deal(true);
+    if (mustDeal) {
+      this.#deal();
+      this.autosave.save();
+    } else if ((isNewSetup || isNewStore) && !this.#resume()) {
+      if (isNewSetup) this.#deal();
       this.autosave.offer();
     }
   }
@@ -97,18 +99,18 @@ export class Dealer<G extends Game, S extends CommonSettings> {
     // Yesterday's daily game only comes back to be finished.
     if (!game || (!isUnderWay && this.settings.values.daily && game.state.seed !== this.#seed)) return false;
     const standby = isUnderWay ? 'paused' : status === 'ready' ? status : undefined;
-    this.#begin(game, standby, true);
+    this.#begin(game, standby);
     return true;
   }
 
-  #deal(isUntouched: boolean): void {
+  #deal(): void {
     const definition = this.#definition;
     const options = { ...this.options, seed: this.#seed, ...definition.chosenOptions(this.#session) };
-    this.#begin(definition.create(options), 'ready', isUntouched);
+    this.#begin(definition.create(options), 'ready');
   }
 
-  #begin(game: G, standby: 'ready' | 'paused' | undefined, isUntouched: boolean): void {
+  #begin(game: G, standby: Standby): void {
     this.isNewBest = false;
-    this.#session.begin(game, this.#definition.waitsForStart ? standby : undefined, isUntouched);
+    this.#session.begin(game, this.#definition.waitsForStart ? standby : undefined);
   }
 }

@@ -52,7 +52,7 @@ export class EventQueue implements ReactiveController {
     if (this.#host.isConnected && document.readyState !== 'loading') {
       for (const error of this.#errors.splice(0)) this.add('game-error', error);
     }
-    // Not from inside the update, which may be running on behalf of a getter or a method.
+    // Not from inside the update, which may be running on behalf of `focus()`.
     if (this.#waiting.length) queueMicrotask(() => this.send());
   };
 

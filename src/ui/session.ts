@@ -99,7 +99,7 @@ export class Session<G extends Game, S extends CommonSettings> implements Reacti
   }
 
   /** Makes a game the player's. */
-  begin(game: G, standby: Standby, isUntouched: boolean): void {
+  begin(game: G, standby: Standby): void {
     this.#clock.stop();
     this.game = this.#listenTo(game);
     this.standby = standby;
@@ -107,7 +107,6 @@ export class Session<G extends Game, S extends CommonSettings> implements Reacti
     const previous = this.#reportedStatus;
     this.#reportedStatus = this.status;
     if (previous) this.#events.add('status-change', { previous });
-    if (!isUntouched) this.dealer.autosave.changed(true);
   }
 
   /** Pauses a game that can be paused. */
@@ -197,17 +196,19 @@ export class Session<G extends Game, S extends CommonSettings> implements Reacti
     const { game, status } = this;
     const happenings = this.#happenings.splice(0);
     const previous = this.#reportedStatus;
-    const hasEnded = status === 'won' || status === 'over';
+    const { autosave } = this.dealer;
+    if (happenings.length) autosave.changed();
     if (status !== previous) {
       this.#reportedStatus = status;
-      if (hasEnded) {
+      autosave.flush(true);
+      if (status === 'won' || status === 'over') {
         const result = { ...this.#definition.result(game), elapsed: game.elapsed, replay: game.replay };
         happenings.push([status === 'won' ? 'win' : 'game-over', result]);
         this.dealer.addRecord(game);
       }
       happenings.push(['status-change', { previous }]);
     }
-    if (happenings.length) this.dealer.autosave.changed(status !== previous);
+
     this.onChange?.(happenings);
     for (const happening of happenings) this.#events.add(...happening);
   }

@@ -1,3 +1,5 @@
+import { refuse } from '../core/refuse.js';
+
 const VERSION = 1;
 const SECTIONS = ['game', 'records', 'settings'] as const;
 type Section = (typeof SECTIONS)[number];
@@ -24,7 +26,7 @@ export class Store {
       if (text === null) return undefined;
       this.#unreadable.add(section);
       const { version, data } = JSON.parse(text) as { version: unknown; data: never };
-      if (version !== VERSION) throw new Error('another release wrote it');
+      if (version !== VERSION || typeof data !== 'object') refuse('damaged, or from a newer release');
       const value = parse(data);
       this.#unreadable.delete(section);
       return value;

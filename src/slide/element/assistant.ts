@@ -81,7 +81,7 @@ export class Assistant {
     if (session.game.assisted) return;
     session.act((game) => {
       game.markAssisted();
-      session.dealer.autosave.changed(true);
+      session.dealer.autosave.save();
     });
   }
 
