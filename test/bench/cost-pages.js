@@ -1,0 +1,58 @@
+// The pages that the cost benchmark opens.
+import { execSync } from 'node:child_process';
+import { buildSync } from 'esbuild';
+
+const PEER = `${import.meta.dirname}/peer`;
+
+function bundlePeer() {
+  execSync('npm ci --ignore-scripts --silent', { cwd: PEER });
+  const define = { 'process.env.NODE_ENV': '"production"' };
+  const built = buildSync({
+    entryPoints: [`${PEER}/page.js`],
+    bundle: true,
+    minify: true,
+    define,
+    write: false,
+  });
+  return built.outputFiles[0].text;
+}
+
+/** Runs in the browser. Draws a megapixel with detail everywhere, as a photograph has. */
+export function drawPicture() {
+  const canvas = Object.assign(document.createElement('canvas'), { width: 1000, height: 1000 });
+  const context = canvas.getContext('2d');
+  for (let dot = 0; dot < 20_000; dot++) {
+    context.fillStyle = `hsl(${(dot * 37) % 360} 60% ${30 + (dot % 41)}%)`;
+    context.fillRect((dot * 7919) % 997, (dot * 104_729) % 991, 14, 14);
+  }
+  return canvas.toDataURL('image/jpeg').split(',')[1];
+}
+
+const withScript = (body) => `<!doctype html><script src="/dist/tileplay.js"></script>${body}`;
+
+export const costPages = (picture) => ({
+  '/picture.jpg': picture,
+  '/peer.js': bundlePeer(),
+  '/peer': `<!doctype html>
+    <style>
+      main { display: flex; align-items: start }
+      .game-block { width: 24px; height: 24px; padding: 0; border: 1px solid #ccc }
+      [class*=piece-] { background: teal }
+      .piece-preview { background: #eee }
+    </style>
+    <div></div><script src="/peer.js"></script>`,
+  '/div': `<!doctype html>
+    <div style="width: 24px; height: 24px; background: teal; will-change: transform"></div>
+    <script>
+      const { style } = document.querySelector('div');
+      let x = 5;
+      onkeydown = ({ key }) => (style.transform = 'translateX(' + (x += key === 'ArrowLeft' ? -1 : 1) * 24 + 'px)');
+    </script>`,
+  '/classic': withScript('<block-drop seed="bench"></block-drop>'),
+  '/modern': withScript('<block-drop seed="bench" rules="modern" size="10x20"></block-drop>'),
+  '/puzzle': withScript('<slide-puzzle seed="bench" size="10" src="/picture.jpg"></slide-puzzle>'),
+  '/states': withScript(`
+    <slide-puzzle></slide-puzzle><slide-puzzle id="solved" board="1 2 3/4 5 6/7 0 8"></slide-puzzle>
+    <block-drop></block-drop><block-drop id="paused" persist></block-drop><block-drop id="over"></block-drop>`),
+  '/empty': withScript('<body></body>'),
+});
