@@ -1,0 +1,30 @@
+const LINES = 6;
+
+/** The events to show, and the fields of each that fit on a line. */
+const FIELDS = {
+  start: [],
+  move: ['tile', 'direction', 'action'],
+  'piece-locked': ['kind'],
+  'lines-cleared': ['count', 'points'],
+  'level-up': ['level'],
+  win: ['moves', 'score', 'elapsed'],
+  'game-over': ['score', 'lines'],
+  'status-change': ['previous'],
+  'before-new-game': [],
+  'game-error': ['message'],
+};
+
+/** Shows a game's latest events in a list, the newest first. */
+export function logEvents(game, list) {
+  const log = ({ type, detail }) => {
+    const fields = FIELDS[type].filter((name) => name in detail);
+    const item = document.createElement('li');
+    item.append(
+      Object.assign(document.createElement('b'), { textContent: type }),
+      ` ${fields.map((name) => `${name}: ${JSON.stringify(detail[name])}`).join(', ')}`,
+    );
+    list.prepend(item);
+    list.children[LINES]?.remove();
+  };
+  for (const type of Object.keys(FIELDS)) game.addEventListener(type, log);
+}
