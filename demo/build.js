@@ -35,18 +35,19 @@ buildSync({
 });
 
 // What a site copies: the browser files, and the pictures that the builder offers.
-const scripts = readdirSync('dist').filter((name) => /\.(js|html)$/.test(name));
+const browserFiles = readdirSync('dist').filter((name) => name !== 'esm');
 const files = Object.fromEntries([
-  ...scripts.map((name) => [`tileplay/${name}`, `dist/${name}`]),
+  ...browserFiles.map((name) => [`tileplay/${name}`, `dist/${name}`]),
   ...readdirSync('demo/pictures').map((name) => [`tileplay/pictures/${name}`, `demo/pictures/${name}`]),
   ['tileplay/LICENSE.txt', 'LICENSE'],
 ]);
 for (const [to, from] of Object.entries(files)) cpSync(from, `site/${to}`);
+cpSync('build/tileplay-wordpress.zip', 'site/tileplay-wordpress.zip');
 writeFileSync(
   'site/tileplay.zip',
   zipSync(Object.fromEntries(Object.entries(files).map(([to, from]) => [to, readFileSync(from)]))),
 );
 writeFileSync(
   'site/builder/parts.json',
-  JSON.stringify(scripts.filter((name) => name.startsWith('tileplay-'))),
+  JSON.stringify(browserFiles.filter((name) => name.startsWith('tileplay-'))),
 );

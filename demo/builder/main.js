@@ -71,6 +71,7 @@ form.addEventListener('input', ({ target }) => {
   if (!target.name) return;
   follow(target);
   update();
+  if (target.closest('#look')) return preview.restyle(localChoices());
   // An address is not asked for until it is typed in full.
   if (target !== elements.address) updatePreview();
 });

@@ -11,6 +11,8 @@ const QUICK_WINS = {
 export class Preview {
   #box;
   #choices;
+  /** What a previewed win has changed. */
+  #changes = {};
 
   constructor(box) {
     this.#box = box;
@@ -19,18 +21,26 @@ export class Preview {
   }
 
   show(choices) {
+    this.#changes = {};
+    this.restyle(choices);
+  }
+
+  /** A previewed win stays in view while its words and colours are edited. */
+  restyle(choices) {
     this.#choices = choices;
-    this.#draw(choices);
+    this.#draw();
   }
 
   showWin() {
     const [changes, win] = QUICK_WINS[this.#choices.game];
-    const game = this.#draw({ ...this.#choices, ...changes });
+    this.#changes = changes;
+    const game = this.#draw();
     game.newGame();
     win(game);
   }
 
-  #draw(choices) {
+  #draw() {
+    const choices = { ...this.#choices, ...this.#changes };
     const box = this.#box;
     if (box.firstChild?.localName !== choices.game) box.replaceChildren(document.createElement(choices.game));
     const game = box.firstChild;

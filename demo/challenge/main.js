@@ -57,5 +57,6 @@ function open() {
   other.hidden = true;
 }
 
+await customElements.whenDefined('block-drop');
 open();
 addEventListener('hashchange', open);

@@ -1,4 +1,4 @@
-const LINES = 6;
+const LINES = 5;
 
 /** The events to show, and the fields of each that fit on a line. */
 const FIELDS = {

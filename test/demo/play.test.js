@@ -1,0 +1,99 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { button, choose, dropToTheEnd, followHint, stateOf, useSite, winPuzzle } from './support.js';
+
+const site = useSite();
+
+async function openSpread(name) {
+  const page = await site.open('index.html');
+  const spread = page.getByRole('region', { name });
+  return { page, spread, game: spread.locator('slide-puzzle, block-drop') };
+}
+
+test('the picture puzzle takes each picture, and logs its events up to the win', async () => {
+  const { spread, game } = await openSpread('Two small games');
+  assert.equal(await spread.getByRole('listitem').count(), 0);
+  for (const [name, description] of [
+    ['Balloons', 'Balloons over fields'],
+    ['Koi pond', 'Koi in a pond'],
+    ['Harbour', 'A harbour at sunset'],
+  ]) {
+    await choose(spread, name);
+    await game.getByRole('grid', { name: description }).waitFor();
+    await button(game, 'Peek').waitFor();
+  }
+  await winPuzzle(game);
+  const log = (await spread.getByRole('listitem').allTextContents()).join('\n');
+  assert.match(log, /^win moves: 12, elapsed: \d+\nmove tile: \d+, direction: "(left|up)"/m);
+});
+
+test('each mode of block drop sets up its game', async () => {
+  const { spread, game } = await openSpread('coffee break');
+  for (const [mode, expected] of [
+    ['Modern marathon', ['modern', '10x20', '150 lines']],
+    ['40-line sprint', ['modern', '10x20', '40 lines']],
+    ['Two-minute score attack', ['modern', '10x20', '120 seconds']],
+    ['3,000 points', ['modern', '10x20', '3000 points']],
+    ['Endless', ['modern', '10x20', undefined]],
+    ['Classic', ['classic', '14x18', undefined]],
+  ]) {
+    await choose(spread, mode);
+    const { rules, size, goal } = (await stateOf(game)).options;
+    assert.deepEqual([rules, size, goal], expected, mode);
+  }
+  assert.equal((await dropToTheEnd(game)).status, 'over');
+  await spread.getByRole('listitem').filter({ hasText: 'game-over score:' }).waitFor();
+  await spread.getByRole('link', { name: 'Beat my game' }).waitFor();
+});
+
+test('the bot scores, and leaves the visitor’s game unplayed', async () => {
+  const { spread, game } = await openSpread('coffee break');
+  await choose(spread, 'Watch the bot');
+  await game.locator('[part~=stats]', { hasText: /Score\s*[1-9]/ }).waitFor();
+  assert.equal((await stateOf(game)).status, 'ready');
+});
+
+test('a hint moves a tile, and Solve finishes the puzzle', async () => {
+  const { spread, game } = await openSpread('can finish');
+  await game.getByRole('combobox', { name: 'Size' }).selectOption('3x3');
+  await followHint(game);
+  await button(game, 'Solve').click();
+  await spread.getByRole('listitem').filter({ hasText: 'win moves:' }).waitFor();
+});
+
+test('the daily puzzle is dealt from the date, and is kept over a reload', async () => {
+  const { page, spread, game } = await openSpread('can finish');
+  await page.clock.setFixedTime(new Date(2031, 3, 9, 12));
+  await choose(spread, 'Today’s puzzle');
+  for (const key of ['ArrowLeft', 'ArrowRight']) await game.getByRole('grid').press(key);
+  const { seed, tiles, moves } = await stateOf(game);
+  assert.equal(seed, '2031-04-09');
+  assert.ok(moves > 0);
+
+  await page.reload();
+  await choose(spread, 'Today’s puzzle');
+  const resumed = await stateOf(game);
+  assert.deepEqual([resumed.tiles, resumed.moves], [tiles, moves]);
+});
+
+test('the language switch reaches every game, and outlasts a change of mode', async () => {
+  const { page, spread, game } = await openSpread('coffee break');
+  await page.getByLabel('Language of the games').selectOption('简体中文');
+  await choose(spread, 'Endless');
+  await button(game, '开始').waitFor();
+  assert.equal(await page.getByRole('grid', { name: '滑块拼图' }).count(), 2);
+});
+
+test('each skin looks different, plays, and shows its CSS', async () => {
+  const page = await site.open('skins.html');
+  const backgrounds = new Set();
+  for (const name of ['Toy box', 'Arcade', 'Broadsheet']) {
+    const skin = page.getByRole('region', { name });
+    const frame = skin.locator('slide-puzzle [part~=frame]');
+    backgrounds.add(await frame.evaluate((element) => getComputedStyle(element).backgroundColor));
+    await winPuzzle(skin.locator('slide-puzzle'));
+    await skin.getByText(`The CSS of ${name}`).click();
+    await skin.getByText('--tileplay-accent:').waitFor();
+  }
+  assert.equal(backgrounds.size, 3);
+});
