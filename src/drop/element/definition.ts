@@ -29,12 +29,11 @@ export type DropShell = Shell<DropGame, DropSettings>;
 const readTiming = readInteger(0, LONGEST_TIMING, 'ms');
 
 /** Before the start, the first piece is still to come. */
-export const comingAtStart = ({ current, queue }: DropGame): Dealt[] =>
-  [current, ...queue.previews].slice(0, -1);
+export const comingAtStart = (game: DropGame): Dealt[] => [game.current, ...game.queue.previews].slice(0, -1);
 
 /** Whether the game was a race to a number of lines or points, and was won. */
-export const isFinishedRace = ({ goal, status }: DropGame): boolean =>
-  status === 'won' && goal?.unit !== 'seconds';
+export const isFinishedRace = (game: DropGame): boolean =>
+  game.status === 'won' && game.goal?.unit !== 'seconds';
 
 export const blockDrop: Definition<DropGame, DropSettings> = {
   ...DROP,
