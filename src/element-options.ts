@@ -1,8 +1,6 @@
-import type { LitElement } from 'lit';
-
 type OptionName<Element> = {
-  [Name in Exclude<keyof Element, keyof LitElement>]: undefined extends Element[Name] ? Name : never;
-}[Exclude<keyof Element, keyof LitElement>];
+  [Name in Exclude<keyof Element, keyof HTMLElement>]: undefined extends Element[Name] ? Name : never;
+}[Exclude<keyof Element, keyof HTMLElement>];
 
 /**
  * What a template can set on an element: its own optional properties. Switches are `'on'` or `'off'` here,

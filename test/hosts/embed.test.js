@@ -2,12 +2,17 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
 import { verify } from 'tileplay/engine';
+import { toHtml, toIframe } from '../../demo/builder/snippets.js';
 import { launchBrowser } from '../support/browser.js';
 import { serve } from '../support/server.js';
 
-const STRICT_CSP =
-  "default-src 'none'; script-src 'self'; style-src 'self'; " +
-  "require-trusted-types-for 'script'; trusted-types lit-html tileplay";
+/** The block of code in the manual that holds that text. */
+const documented = (text) =>
+  [...readFileSync('docs/embedding.md', 'utf8').matchAll(/^```\w+\n(.*?)^```/gms)]
+    .map(([, code]) => code.trim())
+    .find((code) => code.includes(text));
+
+const STRICT_CSP = `default-src 'none'; style-src 'self'; ${documented('trusted-types').replaceAll('\n', ' ')}`;
 const NEARLY_WON = 'game=slide-puzzle&board=1+2+3/4+5+6/7+0+8';
 const NEARLY_CLEARED = 'game=block-drop&size=6x8&board=%23....%23&pieces=I&gravity=off&goal=1+lines';
 const ELEMENTS = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules.flatMap(
@@ -288,5 +293,50 @@ describe("embed.html's size", () => {
     await frame.waitForFunction(() => innerWidth < 395);
     await drawFrames(page, frame);
     assert.equal((await all('height')).length, 1);
+  });
+});
+
+describe('the manual on embedding', () => {
+  it('shows the snippets that the builder writes', () => {
+    const choices = { game: 'slide-puzzle', size: '5', win: 'Well done!' };
+    assert.equal(documented(':not(:defined)'), toHtml(choices));
+    assert.equal(documented('<iframe'), toIframe({ ...choices, files: 'https://example.org/tileplay/' }));
+  });
+
+  it('shows a listener that hears its own frame, and no other', async (t) => {
+    const frame = (id) =>
+      `<iframe id="${id}" sandbox="allow-scripts" src="${files.origin}/embed.html?${NEARLY_WON}"></iframe>`;
+    const page = await openPage(
+      t,
+      `${documented('event.source')}<p id="result"></p>${frame('other')}${frame('game')}`,
+    );
+    const heardWins = (count) =>
+      page.waitForFunction((n) => window.messages.filter(({ type }) => type === 'win').length === n, count);
+    const win = (id) => page.frameLocator(id).locator('[part~=tile]', { hasText: '8' }).click();
+
+    await win('#other');
+    await heardWins(1);
+    assert.equal(await page.locator('#result').textContent(), '');
+    await win('#game');
+    await heardWins(2);
+    assert.equal(await page.locator('#result').textContent(), 'Solved! Moves: 1');
+    const heights = await page.locator('iframe').evaluateAll((frames) => frames.map((f) => f.clientHeight));
+    assert.deepEqual(heights, [150, 388]);
+  });
+
+  it("is right that two copies of Lit need 'allow-duplicates'", async (t) => {
+    const page = await openPage(t, '');
+    const defined = async (policy) => {
+      site.pages['/two'] = {
+        body: '<script src="/tileplay/slide-puzzle.js"></script><script src="/tileplay/block-drop.js"></script>',
+        headers: { 'Content-Security-Policy': policy },
+      };
+      await page.goto(`${site.origin}/two`);
+      return page.evaluate(
+        () => ['slide-puzzle', 'block-drop'].filter((tag) => customElements.get(tag)).length,
+      );
+    };
+    assert.equal(await defined(STRICT_CSP), 1);
+    assert.equal(await defined(`${STRICT_CSP} 'allow-duplicates'`), 2);
   });
 });
