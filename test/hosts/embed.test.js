@@ -190,6 +190,19 @@ describe("embed.html's address", () => {
     assert.equal(paper, 'rgb(16, 32, 48)');
   });
 
+  for (const [query, scheme] of [
+    ['', 'normal'],
+    ['&theme=auto', 'light dark'],
+    ['&theme=dark', 'dark'],
+  ]) {
+    it(`has the scheme ${scheme} for game=slide-puzzle${query}, on a clear backdrop`, async (t) => {
+      const { frame } = await embed(t, `game=slide-puzzle${query}`, { colorScheme: 'dark' });
+      const schemeOf = (selector) =>
+        frame.locator(selector).evaluate((node) => getComputedStyle(node).colorScheme);
+      assert.deepEqual([await schemeOf('html'), await schemeOf('[part~=frame]')], ['normal', scheme]);
+    });
+  }
+
   it('keeps markup as text', async (t) => {
     const text = `"'><b id=bold>&amp;</b>);`;
     const query = new URLSearchParams({ seed: text, alt: text, win: text });
