@@ -1,0 +1,172 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import {
+  board,
+  button,
+  cell,
+  centreOf,
+  eventually,
+  heard,
+  nextFrames,
+  open,
+  PHONE,
+  reaches,
+  stateOf,
+  TWO_FROM_WON,
+} from '../support/page.js';
+
+const PUZZLE = '<slide-puzzle board="1 2 3/4 0 5/7 8 6"></slide-puzzle>';
+const DROP = '<block-drop rules="modern" size="10x20" gravity="off" pieces="TJLI"></block-drop>';
+const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
+
+/** Opens a long page on a phone, with real fingers. Touches carry their own times, so a slow machine still flicks. */
+async function openOnPhone(t, html, options = PHONE) {
+  const page = await open(t, `<style>body { margin: 0; height: 3000px }</style>${html}`, options);
+  const cdp = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints, timestamp) =>
+    cdp.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+  async function swipe(locator, dx, dy, ms = 1000, end = 'touchEnd') {
+    await nextFrames(page);
+    const { x, y } = await centreOf(locator);
+    const start = Date.now() / 1000;
+    for (let step = 0; step <= 5; step++) {
+      const point = { x: x + (dx * step) / 5, y: y + (dy * step) / 5 };
+      await touch(step ? 'touchMove' : 'touchStart', [point], start + (ms * step) / 5000);
+    }
+    await touch(end, [], start + ms / 1000);
+    await nextFrames(page);
+  }
+  return { page, touch, swipe };
+}
+
+const scrolled = (page) => page.evaluate(() => scrollY);
+const moves = async (page) => (await heard(page, 'move')).map((move) => move.action ?? move.tile);
+
+const AT_REST = {
+  'a puzzle that is not begun': [`<slide-puzzle ${TWO_FROM_WON}></slide-puzzle>`, () => {}],
+  'a solved puzzle': [PUZZLE, () => [window.game.slide('left'), window.game.slide('up')]],
+  'the replay of a puzzle': [
+    PUZZLE,
+    () => [window.game.slide('left'), window.game.watch(window.game.replay)][1],
+  ],
+  'a block drop that is not begun': [DROP, () => {}],
+  'a paused block drop': [DROP, () => [window.game.start(), window.game.pause()]],
+  'a lost block drop': [
+    DROP,
+    () => {
+      window.game.start();
+      while (window.game.act('drop'));
+    },
+  ],
+  'the bot at play': ['<block-drop autoplay></block-drop>', () => {}],
+};
+
+for (const [name, [html, arrange]] of Object.entries(AT_REST)) {
+  test(`a swipe over ${name} scrolls the page and moves nothing`, async (t) => {
+    const { page, swipe } = await openOnPhone(t, html);
+    await page.evaluate(arrange);
+    const before = await moves(page);
+    await swipe(board(page), 0, -120);
+    await eventually(async () => assert.ok((await scrolled(page)) > 0), 5000);
+    assert.deepEqual(await moves(page), before);
+  });
+}
+
+test('a puzzle takes drags and taps from its first move on, and the page stays still', async (t) => {
+  const { page, swipe } = await openOnPhone(t, PUZZLE);
+  await swipe(cell(page, 8), 0, -90);
+  await swipe(cell(page, 4), 0, -90);
+  await swipe(cell(page, 8), 0, 15);
+  await swipe(cell(page, 8), 0, 90, 1000, 'touchCancel');
+  assert.deepEqual(await moves(page), [8], 'a blocked, short or cancelled drag moves nothing');
+  await swipe(cell(page, 8), 0, 90);
+  assert.equal(await scrolled(page), 0);
+  await cell(page, 5).tap();
+  await cell(page, 6).tap();
+  await reaches(page, 'won');
+  assert.deepEqual(await moves(page), [8, 8, 5, 6]);
+});
+
+test('block drop plays by gestures, and the page stays still', async (t) => {
+  const { page, swipe } = await openOnPhone(t, DROP);
+  await button(page, 'Start').tap();
+  const step = (await board(page).boundingBox()).width / 10;
+  await swipe(board(page), -2.4 * step, 3);
+  await swipe(board(page), 1.4 * step, -3);
+  await swipe(board(page), 0, 2.4 * step);
+  await swipe(board(page), 2, 2, 60);
+  await swipe(board(page), 0, -120, 80);
+  assert.deepEqual(await moves(page), ['left', 'left', 'right', 'down', 'down', 'cw', 'hold']);
+
+  const columns = ({ cells }) => cells.map(([x]) => x);
+  const { piece } = await stateOf(page);
+  await swipe(board(page), 25, 140, 80);
+  assert.deepEqual(
+    (await heard(page, 'piece-locked')).map(columns),
+    [columns(piece)],
+    'a slanting flick drops straight',
+  );
+  assert.equal(await scrolled(page), 0);
+});
+
+test('each on-screen button acts once a tap', async (t) => {
+  const { page } = await openOnPhone(t, DROP, { ...PHONE, now: 1 });
+  const names = {
+    Left: 'left',
+    Right: 'right',
+    Down: 'down',
+    Turn: 'cw',
+    'Turn back': 'ccw',
+    'Half turn': 'flip',
+    Hold: 'hold',
+    Drop: 'drop',
+  };
+  await button(page, 'Start').tap();
+  for (const name of Object.keys(names)) await button(page, name).tap();
+  assert.deepEqual(await moves(page), Object.values(names));
+  assert.equal((await stateOf(page)).status, 'playing');
+});
+
+test('a held button repeats while the other thumb turns, and stops when the touch is cancelled', async (t) => {
+  const { page, touch } = await openOnPhone(t, DROP.replace('10x20', '30x20'), { ...PHONE, now: 1 });
+  await button(page, 'Start').tap();
+  const left = { ...(await centreOf(button(page, 'Left'))), id: 0 };
+  const turn = { ...(await centreOf(button(page, 'Turn'))), id: 1 };
+  await touch('touchStart', [left]);
+  await page.clock.runFor(200);
+  await touch('touchStart', [left, turn]);
+  await touch('touchEnd', [turn]);
+  await page.clock.runFor(35);
+  await touch('touchCancel', []);
+  await page.clock.runFor(500);
+  assert.deepEqual(await moves(page), ['left', 'left', 'left', 'cw', 'left']);
+});
+
+for (const [way, options] of [
+  ['upright', PHONE],
+  ['sideways', SIDEWAYS],
+]) {
+  for (const html of ['<block-drop></block-drop>', DROP]) {
+    test(`the ${html === DROP ? 'modern' : 'classic'} well and its buttons fit one screen of a phone held ${way}`, async (t) => {
+      const { page } = await openOnPhone(t, html, options);
+      await button(page, 'Start').tap();
+      const { width, height } = options.viewport;
+      const well = await board(page).boundingBox();
+      const buttons = await page.locator('[part~=pad]').getByRole('button').all();
+      assert.ok(buttons.length >= 6);
+      assert.ok(well.height > height * 0.45, `the well is ${well.height} high`);
+      const boxes = await Promise.all(buttons.map((each) => each.boundingBox()));
+      for (const box of [well, ...boxes, await button(page, 'Pause').boundingBox()]) {
+        assert.ok(
+          box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height,
+          JSON.stringify(box),
+        );
+      }
+      for (const box of boxes) {
+        assert.ok(box.width >= 44 && box.height >= 44, `a button is ${box.width} by ${box.height}`);
+        const isBeside = box.x >= well.x + well.width || box.x + box.width <= well.x;
+        assert.ok(isBeside || box.y >= well.y + well.height, 'a button covers the well');
+      }
+    });
+  }
+}
