@@ -10,8 +10,7 @@ add_action( 'init', __NAMESPACE__ . '\register_blocks' );
 function register_blocks(): void {
 	register_editor_files();
 	foreach ( GAMES as $game ) {
-		$render = fn( $attributes, $message ) =>
-			render_game( $game, $attributes, $message, get_block_wrapper_attributes( array( 'class' => 'tileplay' ) ) );
+		$render = fn( $attributes, $message ) => render_game( $game, $attributes, $message, get_block_wrapper_attributes() );
 		register_block_type( dirname( PLUGIN ) . "/blocks/$game", array( 'render_callback' => $render ) );
 	}
 }

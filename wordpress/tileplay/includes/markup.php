@@ -9,7 +9,7 @@ defined( 'ABSPATH' ) || exit;
  * Centres the game and, until its script has run, holds its space and hides its message. It goes with each game,
  * because a classic theme has already printed the page's head when it comes to a post.
  */
-const STYLE = '.tileplay>:not(style){margin-inline:auto}'
+const STYLE = '.tileplay>*{margin-inline:auto}'
 	. '.tileplay>:not(:defined){display:block;width:min(100%,480px);max-height:max(100svh,240px);overflow:hidden}'
 	. '.tileplay>:not(:defined)>*{display:none}'
 	. '.tileplay>:not(:defined)::before{content:"";display:block;height:var(--reserved-bars);'
@@ -24,9 +24,9 @@ function script_url( string $game ): string {
 /**
  * @param array  $given   The author's attributes, unchecked.
  * @param string $message The win message, as safe HTML.
- * @param string $wrapper The attributes of the wrapper, as safe HTML. They include the class `tileplay`.
+ * @param string $wrapper The attributes of the wrapper, as safe HTML.
  */
-function render_game( string $game, array $given, string $message, string $wrapper = 'class="tileplay"' ): string {
+function render_game( string $game, array $given, string $message, string $wrapper = '' ): string {
 	// A feed reader drops the script and the style, and would show nothing but the win message.
 	if ( is_feed() ) {
 		return sprintf( '<p><a href="%s">%s</a></p>', esc_url( get_permalink() ), esc_html__( 'Play the game', 'tileplay' ) );
@@ -47,8 +47,8 @@ function render_game( string $game, array $given, string $message, string $wrapp
 	$html        .= html_attribute( 'style', implode( ';', $declarations ) );
 	$slot         = is_blank( $message ) ? '' : "<div slot=\"win\">$message</div>";
 
-	// The wrapper ends any open paragraph. Otherwise the message would end it, and the element with it.
-	return "<div $wrapper><$game$html>$slot</$game><style>" . STYLE . '</style></div>';
+	// A <div> right around the element keeps it out of any paragraph, which the message would end, and the element too.
+	return "<div $wrapper><style>" . STYLE . "</style><div class=\"tileplay\"><$game$html>$slot</$game></div></div>";
 }
 
 function html_attribute( string $name, string $text ): string {
