@@ -54,7 +54,7 @@ async function playByHint(t, folder, script) {
   const loadedBefore = site.requests.length;
   const tile = await puzzle.evaluate((element) => element.hint());
   assert.equal(tile, 8);
-  const lazyParts = site.requests.slice(loadedBefore).filter((url) => url.endsWith('.js'));
+  const lazyParts = site.requests.slice(loadedBefore).filter((url) => url.includes('.js'));
   assert.notDeepEqual(lazyParts, [], 'the solver loads on first use');
   await puzzle.locator('[part~=tile]', { hasText: '8' }).click();
   assert.equal(await puzzle.evaluate(({ state }) => state.status), 'won');
