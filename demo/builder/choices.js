@@ -1,8 +1,7 @@
 // Turns the form's fields into the choices that snippets.js takes. It needs no DOM.
+import { drawing } from '../shared/drawings.js';
 import { themeFor } from './colours.js';
 import { COLOURS, folderOf } from './snippets.js';
-
-const DRAWINGS = { harbour: 'A harbour at sunset', balloons: 'Balloons over fields', pond: 'Koi in a pond' };
 
 /** A full address or a path; `example.com/games` and `C:\games` are neither. */
 const isAddress = (text) => /^(https?:\/\/[^/\s]|\.*\/|[\w-]+(\/|$))/i.test(text.trim());
@@ -14,10 +13,8 @@ function amountOf(fields) {
 }
 
 function pictureOf({ picture, address, alt, files, diskPicture }) {
-  if (picture in DRAWINGS)
-    return { src: `${folderOf(files)}pictures/${picture}.svg`, alt: DRAWINGS[picture] };
   if (picture === 'address') return { src: isAddress(address) ? address : '', alt };
-  return picture === 'disk' ? { src: diskPicture, alt } : {};
+  return picture === 'disk' ? { src: diskPicture, alt } : drawing(picture, folderOf(files));
 }
 
 function puzzleOf(fields) {

@@ -1,6 +1,6 @@
 import { verify } from './engine.js';
 
-/** Reads a fragment such as `#beat=…`. Returns `{ kind, replay, game, state }`, or `{ problem }` in words. */
+/** Reads a fragment such as `#beat=…`. Returns `{ kind, replay, picture, game, state }`, or `{ problem }` in words. */
 export function readLink(fragment) {
   const fields = new URLSearchParams(fragment.slice(1));
   const kind = ['beat', 'watch'].find((name) => fields.get(name));
@@ -14,5 +14,5 @@ export function readLink(fragment) {
   if (kind === 'beat' && state.options.piece) {
     return { problem: 'Its game starts with a piece that a program placed, so it can only be watched.' };
   }
-  return { kind, replay, game, state };
+  return { kind, replay, picture: fields.get('picture'), game, state };
 }

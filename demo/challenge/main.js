@@ -1,5 +1,6 @@
 import { setAttributes } from '../shared/attributes.js';
-import { offerLinks } from '../shared/links.js';
+import { drawing } from '../shared/drawings.js';
+import { linkTo, offerLinks } from '../shared/links.js';
 import { readLink } from './link.js';
 import { aimOf, compare, describe, figuresOf } from './results.js';
 
@@ -27,10 +28,10 @@ function figure([label, value]) {
   return group;
 }
 
-function present({ kind, replay, game, state }) {
+function present({ kind, replay, picture, game, state }) {
   const element = document.createElement(game);
   const { piece, ...options } = state.options;
-  setAttributes(element, Object.entries(options));
+  setAttributes(element, Object.entries({ ...options, ...drawing(picture) }));
   for (const type of ['win', 'game-over']) {
     element.addEventListener(type, ({ detail }) => (outcome.textContent = compare(detail.state, state)));
   }
@@ -40,7 +41,7 @@ function present({ kind, replay, game, state }) {
 
   summary.textContent = kind === 'beat' ? `${describe(state)} ${aimOf(state)}` : describe(state);
   figures.append(...figuresOf(state).map(figure));
-  other.href = `#${KINDS[kind].other}=${replay}`;
+  other.href = linkTo(KINDS[kind].other, replay, picture);
   other.textContent = KINDS[kind].invitation;
   other.hidden = Boolean(piece);
   if (kind === 'watch') element.watch(replay);

@@ -1,4 +1,5 @@
 import { copy } from './copy.js';
+import { nameOfDrawing } from './drawings.js';
 
 const LABELS = { beat: 'Beat my game', watch: 'Watch my game' };
 
@@ -8,10 +9,13 @@ const create = (tag, properties, ...children) => {
   return element;
 };
 
-/** The replay goes in the fragment, which no server sees and none cuts short. */
-function linkRow(kind, replay, status) {
+/** The game goes in the fragment, which no server sees and none cuts short. */
+export const linkTo = (kind, replay, picture) =>
+  `challenge.html#${new URLSearchParams({ ...(picture && { picture }), [kind]: replay })}`;
+
+function linkRow(kind, href, status) {
   const label = LABELS[kind];
-  const link = create('a', { href: `challenge.html#${kind}=${replay}` }, label);
+  const link = create('a', { href }, label);
   const button = create('button', { type: 'button', ariaLabel: `Copy link: ${label}` }, 'Copy link');
   button.addEventListener('click', async () => {
     status.textContent = (await copy(link.href))
@@ -25,7 +29,9 @@ function linkRow(kind, replay, status) {
 export function offerLinks(game, box) {
   const offer = ({ detail: { replay } }) => {
     const status = create('p', { className: 'note', role: 'status' }, 'Each link holds your whole game.');
-    box.replaceChildren(...Object.keys(LABELS).map((kind) => linkRow(kind, replay, status)), status);
+    const picture = nameOfDrawing(game.src);
+    const rows = Object.keys(LABELS).map((kind) => linkRow(kind, linkTo(kind, replay, picture), status));
+    box.replaceChildren(...rows, status);
     box.hidden = false;
   };
   game.addEventListener('win', offer);

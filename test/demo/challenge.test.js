@@ -17,7 +17,7 @@ async function winOnSite() {
   return { page, tiles };
 }
 
-test('a copied “beat my game” link deals the same board, and a better game beats it', async () => {
+test('a copied “beat my game” link brings the same board and picture, and a better game beats it', async () => {
   const { page, tiles } = await winOnSite();
   await button(page, 'Copy link: Beat my game').click();
   await page.getByText('is copied').waitFor();
@@ -26,6 +26,7 @@ test('a copied “beat my game” link deals the same board, and a better game b
   const game = friend.locator('slide-puzzle');
   assert.deepEqual((await stateOf(game)).tiles, tiles);
   assert.equal(await friend.locator('#figures dd').first().textContent(), '14');
+  await game.getByRole('grid', { name: 'A harbour at sunset' }).waitFor();
   await winPuzzle(game);
   await friend.getByText('You beat it!').waitFor();
   await friend.getByRole('link', { name: 'Watch my game' }).waitFor();

@@ -58,6 +58,7 @@ async function shiftsIn(snippets, device) {
   await page.route('**/*.js', (route) => held.then(() => route.continue()));
   await page.goto(server.origin, { waitUntil: 'domcontentloaded' });
   assert.equal(await page.locator(':not(:defined)').count(), sections.length);
+  assert.equal(await page.evaluate(() => matchMedia('(pointer: coarse)').matches), Boolean(device.hasTouch));
   const early = await measure(page);
 
   release();
