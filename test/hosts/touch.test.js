@@ -28,15 +28,22 @@ async function openOnPhone(t, html, options = PHONE) {
   async function swipe(locator, dx, dy, ms = 1000, end = 'touchEnd') {
     await nextFrames(page);
     const { x, y } = await centreOf(locator);
-    const start = Date.now() / 1000;
+    const began = Date.now() / 1000;
     for (let step = 0; step <= 5; step++) {
       const point = { x: x + (dx * step) / 5, y: y + (dy * step) / 5 };
-      await touch(step ? 'touchMove' : 'touchStart', [point], start + (ms * step) / 5000);
+      await touch(step ? 'touchMove' : 'touchStart', [point], began + (ms * step) / 5000);
     }
-    await touch(end, [], start + ms / 1000);
+    await touch(end, [], began + ms / 1000);
     await nextFrames(page);
   }
   return { page, touch, swipe };
+}
+
+/** By position, because a locator's own tap may scroll the page. */
+async function start(page) {
+  const { x, y } = await centreOf(button(page, 'Start'));
+  await page.touchscreen.tap(x, y);
+  await reaches(page, 'playing');
 }
 
 const scrolled = (page) => page.evaluate(() => scrollY);
@@ -89,7 +96,7 @@ test('a puzzle takes drags and taps from its first move on, and the page stays s
 
 test('block drop plays by gestures, and the page stays still', async (t) => {
   const { page, swipe } = await openOnPhone(t, DROP);
-  await button(page, 'Start').tap();
+  await start(page);
   const step = (await board(page).boundingBox()).width / 10;
   await swipe(board(page), -2.4 * step, 3);
   await swipe(board(page), 1.4 * step, -3);
@@ -121,7 +128,7 @@ test('each on-screen button acts once a tap', async (t) => {
     Hold: 'hold',
     Drop: 'drop',
   };
-  await button(page, 'Start').tap();
+  await start(page);
   for (const name of Object.keys(names)) await button(page, name).tap();
   assert.deepEqual(await moves(page), Object.values(names));
   assert.equal((await stateOf(page)).status, 'playing');
@@ -129,7 +136,7 @@ test('each on-screen button acts once a tap', async (t) => {
 
 test('a held button repeats while the other thumb turns, and stops when the touch is cancelled', async (t) => {
   const { page, touch } = await openOnPhone(t, DROP.replace('10x20', '30x20'), { ...PHONE, now: 1 });
-  await button(page, 'Start').tap();
+  await start(page);
   const left = { ...(await centreOf(button(page, 'Left'))), id: 0 };
   const turn = { ...(await centreOf(button(page, 'Turn'))), id: 1 };
   await touch('touchStart', [left]);
@@ -149,7 +156,7 @@ for (const [way, options] of [
   for (const html of ['<block-drop></block-drop>', DROP]) {
     test(`the ${html === DROP ? 'modern' : 'classic'} well and its buttons fit one screen of a phone held ${way}`, async (t) => {
       const { page } = await openOnPhone(t, html, options);
-      await button(page, 'Start').tap();
+      await start(page);
       const { width, height } = options.viewport;
       const well = await board(page).boundingBox();
       const buttons = await page.locator('[part~=pad]').getByRole('button').all();

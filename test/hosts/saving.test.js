@@ -1,0 +1,221 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { SlideGame } from 'tileplay/engine';
+import {
+  board,
+  button,
+  eventually,
+  heard,
+  htmlPage,
+  ONE_FROM_LINE,
+  open,
+  press,
+  reaches,
+  site,
+  stateOf,
+  TWO_FROM_WON,
+} from '../support/page.js';
+
+const PUZZLE = `<slide-puzzle ${TWO_FROM_WON} persist></slide-puzzle>`;
+const DROP = `<block-drop ${ONE_FROM_LINE} goal="1 line" persist></block-drop>`;
+const WIN = ['ArrowLeft', 'ArrowLeft'];
+site.pages['/empty.html'] = '';
+
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+const bests = (page) => page.evaluate(() => Object.values(window.game.records.best));
+const errors = async (page) => (await heard(page, 'game-error')).map(({ code }) => code);
+
+async function play(page, ...keys) {
+  await board(page).first().focus();
+  await press(page, ...keys);
+}
+
+async function newTab(page) {
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  return tab;
+}
+
+/** Leaves the page, changes each stored text, and comes back. */
+async function editStorage(page, edit) {
+  const url = page.url();
+  await page.goto(`${site.origin}/empty.html`);
+  const edited = Object.fromEntries(
+    Object.entries(await stored(page)).map(([key, text]) => [key, edit(text)]),
+  );
+  await page.evaluate((edited) => void Object.assign(localStorage, edited), edited);
+  await page.goto(url);
+  return edited;
+}
+
+test('a tab that is closed right after a move loses nothing', async (t) => {
+  const page = await open(t, `<slide-puzzle persist></slide-puzzle>${DROP}`);
+  await play(page, 'ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown');
+  const { tiles, moves } = await stateOf(page);
+  const tab = await page.context().newPage();
+  const url = page.url();
+  await Promise.all([page.waitForEvent('close'), page.close({ runBeforeUnload: true })]);
+  await eventually(async () => {
+    await tab.goto(url);
+    const state = await stateOf(tab);
+    assert.deepEqual([state.tiles, state.moves], [tiles, moves]);
+  }, 10_000);
+});
+
+test('a reload after a win brings no second win, and keeps the record and the settings', async (t) => {
+  const page = await open(t, PUZZLE);
+  await button(page, 'Sound').click();
+  await play(page, ...WIN);
+  await page.reload();
+  await page.getByRole('button', { name: 'Sound', pressed: true }).waitFor();
+  assert.deepEqual(
+    (await bests(page)).map(({ moves }) => moves),
+    [2],
+  );
+  assert.deepEqual(await heard(page, 'win'), []);
+});
+
+test('a reload does not wash out a hint, and a saved game is dropped when the host changes its options', async (t) => {
+  const page = await open(t, PUZZLE);
+  await page.evaluate(() => window.game.hint());
+  await page.reload();
+  await play(page, 'ArrowLeft');
+  assert.equal((await stateOf(page)).assisted, true);
+  site.pages['/page.html'] = htmlPage('<slide-puzzle size="5" persist></slide-puzzle>');
+  await page.reload();
+  const { columns, moves, assisted } = await stateOf(page);
+  assert.deepEqual([columns, moves, assisted], [5, 0, false]);
+});
+
+test("two tabs keep each other's records", async (t) => {
+  const first = await open(t, PUZZLE);
+  const second = await newTab(first);
+  await play(first, ...WIN);
+  await play(second, 'ArrowDown', 'ArrowUp', ...WIN);
+  await second.evaluate(() => (window.game.board = '1 2 3 4/5 6 7 8/9 10 0 11'));
+  await play(second, 'ArrowLeft');
+  await button(first, 'Play again').click();
+  await play(first, 'ArrowDown', 'ArrowUp', ...WIN);
+  for (const tab of [first, second]) {
+    await tab.reload();
+    await eventually(
+      async () => assert.deepEqual((await bests(tab)).map(({ moves }) => moves).sort(), [1, 2]),
+      5000,
+    );
+  }
+});
+
+test("a tab that is only looked at does not overwrite the other's game", async (t) => {
+  const player = await open(t, '<slide-puzzle seed="tabs" persist></slide-puzzle>');
+  await play(player, 'ArrowLeft', 'ArrowRight');
+  await player.reload();
+  const onlooker = await newTab(player);
+  await play(player, 'ArrowUp', 'ArrowDown');
+  const { moves } = await stateOf(player);
+  await player.reload();
+  // The onlooker's clock runs too, so its game differs from the one that it loaded.
+  await eventually(async () => assert.ok((await stateOf(onlooker)).elapsed > 500));
+  await player.goto(`${site.origin}/empty.html`);
+  await onlooker.reload();
+  assert.equal((await stateOf(onlooker)).moves, moves);
+});
+
+test("Forget leaves nothing of the game's behind, and all of the page's", async (t) => {
+  const page = await open(t, PUZZLE);
+  await page.evaluate(() => localStorage.setItem('basket', '3 books'));
+  await button(page, 'Sound').click();
+  await play(page, ...WIN);
+  await button(page, 'Settings').click();
+  await button(page, 'Forget saved data').click();
+  await page.goto(`${site.origin}/empty.html`);
+  assert.deepEqual(await stored(page), { basket: '3 books' });
+});
+
+const UNREADABLE = {
+  'cut short': (text) => text.slice(0, -9),
+  'of the wrong shape': () => '{"version":1,"data":null}',
+  'from a newer release': (text) => JSON.stringify({ ...JSON.parse(text), version: 99 }),
+};
+
+for (const [name, edit] of Object.entries(UNREADABLE)) {
+  test(`saved data that is ${name} breaks nothing and is not overwritten`, async (t) => {
+    const page = await open(t, PUZZLE);
+    await button(page, 'Sound').click();
+    await play(page, ...WIN);
+    const edited = await editStorage(page, edit);
+    await button(page, 'Sound').click();
+    await play(page, ...WIN);
+    assert.equal((await heard(page, 'win')).length, 1);
+    assert.deepEqual(await errors(page), ['storage']);
+    await page.reload();
+    assert.deepEqual(await stored(page), edited);
+  });
+}
+
+async function assertPlaysUnsaved(frame, keyboardOwner) {
+  await board(frame).first().focus();
+  await press(keyboardOwner, ...WIN);
+  await frame.locator('slide-puzzle').getByRole('alert').filter({ hasText: /saved/ }).waitFor();
+  await button(frame, 'Start').click();
+  await press(keyboardOwner, 'Space');
+  assert.equal((await heard(frame, 'win')).length, 2);
+  assert.deepEqual(await errors(frame), ['storage', 'storage']);
+  assert.equal((await bests(frame)).length, 1);
+  await frame.evaluate(() => window.game.clearSaved());
+}
+
+test('both games play on in a sandboxed frame, where naming the storage throws', async (t) => {
+  site.pages['/framed.html'] = htmlPage(PUZZLE + DROP);
+  const page = await open(
+    t,
+    '<iframe sandbox="allow-scripts" src="/framed.html" width="600" height="1100"></iframe>',
+    { viewport: { width: 700, height: 1200 } },
+  );
+  const [, frame] = page.frames();
+  await assert.rejects(
+    frame.evaluate(() => localStorage),
+    /sandboxed/,
+  );
+  await assertPlaysUnsaved(frame, page);
+});
+
+test('both games play on when the storage is full, and save again once there is room', async (t) => {
+  const fill = `<script>
+    for (let size = 1 << 22, key = 0; size; ) try { localStorage[key++] = 'x'.repeat(size); } catch { size >>= 1; }
+  </script>`;
+  const page = await open(t, fill + PUZZLE + DROP);
+  await assertPlaysUnsaved(page, page);
+  await page.evaluate(() => localStorage.clear());
+  await button(page, 'Play again').first().click();
+  await play(page, 'ArrowLeft');
+  await page.reload();
+  assert.equal((await stateOf(page)).moves, 1);
+});
+
+test("a game whose log outgrows the limit plays on, says that it can't be resumed, and keeps its record", async (t) => {
+  const page = await open(t, PUZZLE.replace('persist', 'seed="long" persist'), { now: 1 });
+  const long = new SlideGame((await stateOf(page)).options);
+  const shuffle = (times) => Array.from({ length: times }, () => [long.slide('down'), long.slide('up')]);
+  while (long.replay.length < 990_000) shuffle(1000);
+  while (long.replay.length < 999_990) shuffle(1);
+  await play(page, 'ArrowDown');
+  const short = await page.evaluate(() => window.game.replay);
+  await editStorage(page, (text) => text.replace(short, long.replay));
+  assert.equal((await stateOf(page)).moves, long.state.moves);
+
+  await play(page, ...Array(4).fill(['ArrowDown', 'ArrowUp']).flat());
+  await page.clock.runFor(10_000);
+  await page
+    .getByRole('alert')
+    .filter({ hasText: /too long/ })
+    .waitFor();
+  await play(page, ...WIN);
+  await reaches(page, 'won');
+  assert.deepEqual(await errors(page), ['storage']);
+  await page.reload();
+  assert.deepEqual(
+    (await bests(page)).map(({ moves }) => moves),
+    [long.state.moves + 10],
+  );
+  assert.deepEqual([(await stateOf(page)).status, await errors(page)], ['ready', []]);
+});
