@@ -1,20 +1,31 @@
 // The Rollup plugins that make the classic scripts small, so that the source need not be.
+import { readdirSync, readFileSync } from 'node:fs';
 import minifyHtml from '@lit-labs/rollup-plugin-minify-html-literals';
 import { transformSync } from 'esbuild';
 import { minify } from 'terser';
 import { shortNames } from './internal-names.js';
 
+/** The private custom properties that styles declare. Those that scripts set are not among them. */
+const VARIABLES = [
+  ...new Set(
+    readdirSync('src', { recursive: true })
+      .filter((file) => file.endsWith('styles.ts'))
+      .sort()
+      .flatMap((file) => readFileSync(`src/${file}`, 'utf8').match(/--_[\w-]+(?=:)/g) ?? []),
+  ),
+];
+
+const squeeze = (css) =>
+  transformSync(css, { loader: 'css', minify: true })
+    .code.trim()
+    .replace(/(?<=[:,]) /g, '')
+    .replace(/ ([*/]) /g, '$1')
+    .replace(/--_[\w-]+/g, (name) => (VARIABLES.includes(name) ? `--_${VARIABLES.indexOf(name)}` : name));
+
 /** The HTML plugin's own CSS minifier predates container queries. */
 const minifyCss = {
   name: 'minify-css',
-  transform: (code) =>
-    code.replace(/\bcss ?`([^`]*)`/g, (_literal, css) => {
-      const { code } = transformSync(css, { loader: 'css', minify: true });
-      return `css\`${code
-        .trim()
-        .replace(/(?<=[:,]) /g, '')
-        .replace(/ ([*/]) /g, '$1')}\``;
-    }),
+  transform: (code) => code.replace(/\bcss ?`([^`]*)`/g, (_literal, css) => `css\`${squeeze(css)}\``),
 };
 
 /** Numbers each class's private members from zero. Classes then start alike, which compresses well. */

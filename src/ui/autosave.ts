@@ -18,7 +18,7 @@ export class Autosave {
   readonly #store: Store;
   readonly #snapshot: () => SavedGame;
   readonly #onTooLong: () => void;
-  /** Off until there is a game worth keeping, so that looking at a page overwrites nothing. */
+  /** Off until the player acts, so that a tab that is only looked at overwrites nothing. */
   #isOn = false;
   #timer?: number;
   #written = '';
@@ -35,7 +35,6 @@ export class Autosave {
     return this.#store.read('game', (saved: SavedGame) => {
       if (typeof saved.setup !== 'string') refuse('damaged');
       if (saved.setup !== setup || saved.replay === '') return undefined;
-      this.#isOn = true;
       this.#written = saved.replay;
       return [restore(new ReplayReader(saved.replay), kind), saved.status];
     });

@@ -11,7 +11,9 @@ interface TrustedTypes {
 /** Filled in by the build. Parts only fit the script that they were built with. */
 declare const BUILD: string;
 
-const script = document.currentScript as HTMLScriptElement | null;
+// There is no current script where a site's tools have rewritten the tag as a module.
+const script = (document.currentScript ??
+  document.querySelector('script[src*=tileplay]')) as HTMLScriptElement | null;
 const modules: Record<string, object | undefined> = {};
 let policy: ReturnType<TrustedTypes['createPolicy']> | undefined;
 

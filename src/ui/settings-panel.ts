@@ -18,14 +18,15 @@ const styles = css`
     position: absolute;
     inset: 0;
     z-index: 1;
+    grid-auto-rows: max-content;
     align-content: start;
     gap: 6px;
     padding: clamp(10px, 4cqi, 20px);
     overflow: auto;
     overflow-wrap: break-word;
-    border-radius: var(--radius);
+    border-radius: var(--_radius);
     outline: 0;
-    background: var(--paper);
+    background: var(--_paper);
   }
   .settings .title,
   label {
@@ -50,8 +51,8 @@ const styles = css`
     min-height: 36px;
     padding: 4px;
     border: 1px solid transparent;
-    border-radius: calc(var(--radius) * 0.6);
-    background: var(--faint);
+    border-radius: calc(var(--_radius) * 0.6);
+    background: var(--_faint);
     color: inherit;
     font: inherit;
     font-weight: 600;

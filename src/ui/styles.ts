@@ -2,7 +2,9 @@ import { css } from './css.js';
 
 export const sharedStyles = css`
   :host {
-    display: block;
+    /* Unlike a block, a grid keeps percentage heights from reaching the window in quirks mode. */
+    display: grid;
+    grid-template: minmax(0, 1fr) / 100%;
     width: min(100%, 480px);
     container-type: inline-size;
     contain-intrinsic-inline-size: 240px;
@@ -12,35 +14,37 @@ export const sharedStyles = css`
   }
 
   .frame {
+    /* Slotted content inherits the custom properties, hence names that no page uses. */
     /* Of the page's text styles only the typeface comes in. */
     all: initial;
     font-family: inherit;
     color-scheme: inherit;
     visibility: inherit;
-    --accent: var(--tileplay-accent, #0f766e);
-    --on-accent: var(--tileplay-accent-text, #fff);
-    --paper: var(--tileplay-background, var(--default-paper));
-    --ink: var(--tileplay-text, var(--default-ink));
-    --radius: var(--tileplay-radius, 16px);
-    --faint: color-mix(in srgb, var(--ink) 10%, transparent);
-    --default-paper: #f6f3ec;
-    --default-ink: #20262e;
-    --default-tile: #fff;
-    --foot: 0px;
+    --_accent: var(--tileplay-accent, #0f766e);
+    --_on-accent: var(--tileplay-accent-text, var(--_default-on-accent));
+    --_paper: var(--tileplay-background, var(--_default-paper));
+    --_ink: var(--tileplay-text, var(--_default-ink));
+    --_radius: var(--tileplay-radius, 16px);
+    --_faint: color-mix(in srgb, var(--_ink) 10%, transparent);
+    --_default-on-accent: var(--_paper);
+    --_default-paper: #f6f3ec;
+    --_default-ink: #20262e;
+
+    --_foot: 0px;
     display: block;
     position: relative;
     container-type: size;
     isolation: isolate;
-    height: min(100cqi * var(--shape) + var(--head) + var(--foot), max(100svh, 240px));
+    height: min(100cqi * var(--_shape) + var(--_head) + var(--_foot), max(100svh, 240px));
     /* A height that the host gives the element wins. */
     min-height: 100%;
     max-height: 100%;
-    border-radius: var(--radius);
-    background: var(--paper);
-    color: var(--ink);
+    border-radius: var(--_radius);
+    background: var(--_paper);
+    color: var(--_ink);
     line-height: 1.25;
     font-variant-numeric: lining-nums tabular-nums;
-    accent-color: var(--accent);
+    accent-color: var(--_accent);
     -webkit-user-select: none;
     user-select: none;
     -webkit-tap-highlight-color: transparent;
@@ -48,11 +52,16 @@ export const sharedStyles = css`
   }
   @supports (color: light-dark(red, red)) {
     .frame {
-      --accent: var(--tileplay-accent, light-dark(#0f766e, #5ccfbf));
-      --on-accent: var(--tileplay-accent-text, light-dark(#fff, #0c2320));
-      --default-paper: light-dark(#f6f3ec, #242a33);
-      --default-ink: light-dark(#20262e, #eef0f3);
-      --default-tile: light-dark(#fff, #4a5463);
+      --_accent: var(--tileplay-accent, light-dark(#0f766e, #5ccfbf));
+
+      --_default-paper: light-dark(#f6f3ec, #242a33);
+      --_default-ink: light-dark(#20262e, #eef0f3);
+    }
+  }
+  /* Black or white, whichever reads on the host's accent. */
+  @supports (color: oklch(from red calc(0.6 - l) 0 0)) {
+    .frame {
+      --_default-on-accent: oklch(from var(--_accent) calc((0.58 - l) * 999) 0 0);
     }
   }
   .light {
@@ -68,16 +77,16 @@ export const sharedStyles = css`
     margin: 0;
   }
   :focus-visible {
-    outline: 2px solid var(--ink);
+    outline: 2px solid var(--_ink);
     outline-offset: 1px;
   }
   .layout {
     /* No margin at 240 px, where ten tiles need every pixel. */
-    --pad: clamp(0px, (100cqi - 240px) / 10, 3cqmin);
+    --_pad: clamp(0px, (100cqi - 240px) / 10, 3cqmin);
     display: grid;
     position: relative;
     height: 100%;
-    padding: var(--pad);
+    padding: var(--_pad);
   }
   .stage {
     display: flex;
@@ -95,7 +104,7 @@ export const sharedStyles = css`
 
   dl {
     display: flex;
-    gap: 4px 20px;
+    gap: 4px min(20px, 5cqi);
   }
   dt {
     font-size: 0.72em;
@@ -114,16 +123,16 @@ export const sharedStyles = css`
     min-height: 36px;
     padding: 4px 14px;
     border: 1px solid transparent;
-    border-radius: calc(var(--radius) * 0.6);
-    background: var(--faint);
+    border-radius: calc(var(--_radius) * 0.6);
+    background: var(--_faint);
     font-size: 0.9em;
     font-weight: 600;
     cursor: pointer;
   }
 
   .primary {
-    background: var(--accent);
-    color: var(--on-accent);
+    background: var(--_accent);
+    color: var(--_on-accent);
   }
   .icon {
     display: grid;
@@ -134,7 +143,7 @@ export const sharedStyles = css`
     background: none;
   }
   [aria-pressed='true'] {
-    color: var(--accent);
+    color: var(--_accent);
   }
   [aria-disabled='true'] {
     opacity: 0.35;
@@ -142,7 +151,7 @@ export const sharedStyles = css`
   }
   @media (hover: hover) {
     button:hover {
-      box-shadow: inset 0 0 0 40px var(--faint);
+      box-shadow: inset 0 0 0 40px var(--_faint);
     }
   }
   svg {
@@ -161,7 +170,7 @@ export const sharedStyles = css`
     align-items: center;
   }
   .footed {
-    --foot: 44px;
+    --_foot: 44px;
   }
   .footed .controls {
     min-height: 44px;
@@ -179,21 +188,22 @@ export const sharedStyles = css`
     padding: clamp(10px, 4cqi, 20px);
     overflow: auto;
     overflow-wrap: break-word;
-    border-radius: var(--radius);
-    background: var(--paper);
+    border-radius: var(--_radius);
+    background: var(--_paper);
     inset: 8px;
     width: fit-content;
 
-    max-width: min(100% - 16px, 24em);
+    max-width: 22em;
     height: fit-content;
     max-height: calc(100% - 16px);
     margin: auto;
     text-align: center;
     box-shadow:
-      0 0 0 1px var(--faint),
+      0 0 0 1px var(--_faint),
       0 8px 32px #0005;
     animation: rise 0.25s backwards;
   }
+
   .title {
     font-size: 1.3em;
     font-weight: 700;
@@ -205,6 +215,7 @@ export const sharedStyles = css`
     justify-content: center;
   }
   .actions {
+    align-items: center;
     gap: 6px;
   }
   .panel p,
@@ -216,7 +227,7 @@ export const sharedStyles = css`
     -webkit-user-select: text;
     user-select: text;
   }
-  .panel slot {
+  slot {
     display: block;
   }
 
@@ -227,9 +238,9 @@ export const sharedStyles = css`
     width: fit-content;
     margin: auto;
     padding: 8px 14px;
-    border-radius: var(--radius);
-    background: var(--ink);
-    color: var(--paper);
+    border-radius: var(--_radius);
+    background: var(--_ink);
+    color: var(--_paper);
     font-size: 0.85em;
     pointer-events: none;
     animation: vanish 0.3s 6s;

@@ -1,4 +1,4 @@
-import { prefersStillness } from '../../ui/dom.js';
+import { stillness } from '../../ui/dom.js';
 import type { Show } from '../../ui/session.js';
 import { Bot } from '../bot/bot.js';
 import type { DropGame } from '../engine/game.js';
@@ -15,7 +15,7 @@ const LAST_LEVEL = 6;
 /** The bot at play in a game of its own, which has its own seed and so gives nothing away. */
 export class BotShow implements Show<DropGame> {
   game!: DropGame;
-  isPaused = prefersStillness();
+  isPaused = stillness().matches;
   readonly #shell: DropShell;
   readonly #observer: IntersectionObserver;
   #bot!: Bot;
@@ -32,6 +32,7 @@ export class BotShow implements Show<DropGame> {
     });
     this.#observer.observe(shell.host);
     document.addEventListener('visibilitychange', this.#schedule);
+    stillness().addEventListener('change', this.#followPreference);
   }
 
   toggle(): void {
@@ -44,7 +45,12 @@ export class BotShow implements Show<DropGame> {
     clearTimeout(this.#timer);
     this.#observer.disconnect();
     document.removeEventListener('visibilitychange', this.#schedule);
+    stillness().removeEventListener('change', this.#followPreference);
   }
+
+  readonly #followPreference = ({ matches }: MediaQueryListEvent): void => {
+    if (matches !== this.isPaused) this.toggle();
+  };
 
   readonly #schedule = (): void => {
     clearTimeout(this.#timer);

@@ -2,80 +2,81 @@ import { css } from '../../ui/css.js';
 
 export const dropStyles = css`
   .frame {
-    --shape: 1;
-    --head: 0px;
-    --sides: 0;
-    --well: var(--tileplay-board, #171c26);
+    --_shape: 1;
+    --_head: 0px;
+    --_sides: 0;
+    --_well: var(--tileplay-board, #141821);
   }
   .tall {
-    --shape: 1.25;
+    --_shape: 1.25;
   }
   .sides1 {
-    --sides: 1;
+    --_sides: 1;
   }
   .sides2 {
-    --sides: 2;
+    --_sides: 2;
   }
   .layout {
-    --pad: clamp(6px, 3cqmin, 20px);
+    --_pad: clamp(6px, 3cqmin, 20px);
     grid-template: 'stage stage' minmax(0, 1fr) 'pad0 pad1' auto 'controls controls' auto / 1fr 1fr;
-    padding-bottom: calc(var(--pad) / 2);
+    padding-bottom: calc(var(--_pad) / 2);
   }
   .row {
-    --side: max(46px, min(19cqi - var(--sides) * 1cqi, 24cqb));
-    --gap: max(4px, 2cqmin);
-    --fit: min(
-      (100cqi - var(--sides) * (var(--side) + var(--gap))) / var(--columns),
-      100cqb / (var(--rows) + var(--lip))
+    --_side: max(2.9em, min(19cqi - var(--_sides) * 1cqi, 24cqb));
+    --_gap: max(4px, 2cqmin);
+    --_fit: min(
+      (100cqi - var(--_sides) * (var(--_side) + var(--_gap))) / var(--_columns),
+      100cqb / (var(--_rows) + var(--_lip))
     );
-    --cell: var(--fit);
+    --_cell: var(--_fit);
     display: flex;
-    gap: var(--gap);
+    gap: var(--_gap);
   }
   /* Whole pixels keep the lines between blocks even. */
   @supports (width: round(down, 1px, 1px)) {
     .row {
-      --cell: round(down, var(--fit), 1px);
+      --_cell: round(down, var(--_fit), 1px);
     }
   }
   .side {
     display: flex;
     flex: none;
     flex-direction: column;
-    gap: var(--gap);
-    width: var(--side);
-    font-size: clamp(0.75em, var(--side) * 0.2, 2em);
-    overflow-wrap: anywhere;
+    gap: var(--_gap);
+    width: var(--_side);
   }
   .caption,
   .side dt {
-    padding-bottom: 1px;
-    font-size: max(0.72em, 10px);
+    font-size: max(0.625em, var(--_side) * 0.14);
     opacity: 0.8;
+    overflow-wrap: anywhere;
   }
   .side dl {
     flex-direction: column;
-    gap: var(--gap);
+    gap: var(--_gap);
+  }
+  .side dd {
+    font-size: max(0.8em, var(--_side) * 0.23);
   }
   .tray {
-    --cell: calc(var(--side) / 5.2);
+    --_cell: calc(var(--_side) / 5.2);
     display: grid;
     direction: ltr;
-    padding-block: calc(var(--cell) * 0.4);
-    border-radius: calc(var(--radius) * 0.5);
-    background: var(--well);
+    padding-block: calc(var(--_cell) * 0.4);
+    border-radius: calc(var(--_radius) * 0.5);
+    background: var(--_well);
   }
   .preview {
     display: grid;
     align-content: center;
-    height: calc(var(--cell) * 2.8);
+    height: calc(var(--_cell) * 2.8);
   }
   .line {
     display: flex;
     justify-content: center;
   }
   .panel .line {
-    --cell: 1.1em;
+    --_cell: 1.1em;
   }
   progress {
     width: 100%;
@@ -85,10 +86,10 @@ export const dropStyles = css`
   }
 
   .board {
-    width: calc(var(--cell) * var(--columns));
-    height: calc(var(--cell) * (var(--rows) + var(--lip)));
-    border-radius: min(var(--radius) * 0.5, var(--cell) * 0.2);
-    background: var(--well);
+    width: calc(var(--_cell) * var(--_columns));
+    height: calc(var(--_cell) * (var(--_rows) + var(--_lip)));
+    border-radius: min(var(--_radius) * 0.5, var(--_cell) * 0.2);
+    background: var(--_well);
     contain: strict;
   }
   .playing .board,
@@ -97,20 +98,18 @@ export const dropStyles = css`
   }
   .origin {
     position: absolute;
-    inset: calc(var(--cell) * var(--lip)) 0 0;
-    background: conic-gradient(from 270deg at calc(100% - 1px) 1px, #8882 75%, #0000 0) 0 0 / var(--cell)
-      var(--cell);
+    inset: calc(var(--_cell) * var(--_lip)) 0 0;
+    background: conic-gradient(from 270deg at calc(100% - 1px) 1px, #8882 75%, #0000 0) 0 0 / var(--_cell)
+      var(--_cell);
   }
   .line > *,
   .layer,
-  .layer > *,
-  .flash {
-    width: var(--cell);
-    height: var(--cell);
+  .layer > * {
+    width: var(--_cell);
+    height: var(--_cell);
   }
   .layer,
-  .layer > *,
-  .flash {
+  .layer > * {
     position: absolute;
   }
   .piece,
@@ -118,14 +117,14 @@ export const dropStyles = css`
     will-change: transform;
   }
   .flash {
-    width: 100%;
+    width: calc(100% * var(--_columns));
     background: #fff;
   }
   .callout {
     position: absolute;
     inset: 18% 0 auto;
     color: #fff;
-    font-size: max(0.85em, var(--side) * 0.27);
+    font-size: max(0.85em, var(--_side) * 0.27);
     font-weight: 700;
     text-align: center;
     text-shadow:
@@ -139,50 +138,50 @@ export const dropStyles = css`
   }
 
   [part='block'] {
-    --colour: #7d8796;
-    --mark: #ffffff59;
-    --pattern: none;
+    --_colour: #7d8796;
+    --_mark: #ffffff59;
+    --_pattern: none;
     border: solid transparent;
     border-width: 1px 1px 0 0;
-    border-radius: min(var(--radius), 20%);
+    border-radius: min(var(--_radius), 20%);
     background:
-      var(--pattern) padding-box,
-      padding-box var(--colour);
+      var(--_pattern) padding-box,
+      padding-box var(--_colour);
     box-shadow:
-      inset 0 calc(var(--cell) * -0.1) #0003,
+      inset 0 calc(var(--_cell) * -0.1) #0003,
       inset 0 1px #fff4;
   }
   [data-look='0'][part] {
-    --colour: var(--tileplay-block-1, #ec7a5f);
-    --pattern: radial-gradient(var(--mark) 26%, #0000 30%);
+    --_colour: var(--tileplay-block-1, #ec7a5f);
+    --_pattern: radial-gradient(var(--_mark) 26%, #0000 30%);
   }
   [data-look='1'][part] {
-    --colour: var(--tileplay-block-2, #e5ad42);
-    --pattern: linear-gradient(#0000 36%, var(--mark) 0 58%, #0000 0);
+    --_colour: var(--tileplay-block-2, #e5ad42);
+    --_pattern: linear-gradient(#0000 36%, var(--_mark) 0 58%, #0000 0);
   }
   [data-look='2'][part] {
-    --colour: var(--tileplay-block-3, #8cb861);
-    --pattern: linear-gradient(135deg, var(--mark) 48%, #0000 52%);
+    --_colour: var(--tileplay-block-3, #8cb861);
+    --_pattern: linear-gradient(135deg, var(--_mark) 48%, #0000 52%);
   }
   [data-look='3'][part] {
-    --colour: var(--tileplay-block-4, #3cb3a5);
-    --pattern: radial-gradient(#0000 22%, var(--mark) 26% 42%, #0000 46%);
+    --_colour: var(--tileplay-block-4, #3cb3a5);
+    --_pattern: radial-gradient(#0000 22%, var(--_mark) 26% 42%, #0000 46%);
   }
   [data-look='4'][part] {
-    --colour: var(--tileplay-block-5, #5b9ae0);
-    --pattern: linear-gradient(45deg, #0000 38%, var(--mark) 41% 59%, #0000 62%);
+    --_colour: var(--tileplay-block-5, #5b9ae0);
+    --_pattern: linear-gradient(45deg, #0000 38%, var(--_mark) 41% 59%, #0000 62%);
   }
   [data-look='5'][part] {
-    --colour: var(--tileplay-block-6, #df7aab);
-    --pattern: repeating-conic-gradient(var(--mark) 0 25%, #0000 0 50%);
+    --_colour: var(--tileplay-block-6, #df7aab);
+    --_pattern: repeating-conic-gradient(var(--_mark) 0 25%, #0000 0 50%);
   }
   [data-look='6'][part] {
-    --colour: var(--tileplay-block-7, #9a86de);
-    --pattern: repeating-linear-gradient(90deg, #0000 0 22%, var(--mark) 0 39%);
+    --_colour: var(--tileplay-block-7, #9a86de);
+    --_pattern: repeating-linear-gradient(90deg, #0000 0 22%, var(--_mark) 0 39%);
   }
   .ghost [part] {
     background: none;
-    box-shadow: inset 0 0 0 max(1px, var(--cell) * 0.07) var(--colour);
+    box-shadow: inset 0 0 0 max(1px, var(--_cell) * 0.07) var(--_colour);
     opacity: 0.75;
   }
 
@@ -207,21 +206,23 @@ export const dropStyles = css`
     padding: 0;
   }
   .pad :active {
-    background: var(--accent);
-    color: var(--on-accent);
+    background: var(--_accent);
+    color: var(--_on-accent);
   }
   .padded {
-    --head: 110px;
+    --_head: 110px;
   }
   .padded .pad {
     display: flex;
   }
   .gestures {
     display: none;
+    justify-self: center;
+    max-width: 14em;
   }
   @media (pointer: coarse) {
     .touch-padded {
-      --head: 110px;
+      --_head: 110px;
     }
     .touch-padded .pad,
     .gestures {
@@ -250,6 +251,7 @@ export const dropStyles = css`
   }
   .keys > * {
     display: flex;
+    overflow-wrap: anywhere;
     align-items: center;
     gap: 6px;
   }
@@ -258,12 +260,20 @@ export const dropStyles = css`
     min-width: 1.7em;
     padding: 1px 4px;
     border-radius: 4px;
-    background: var(--faint);
+    background: var(--_faint);
     font: inherit;
     font-weight: 600;
     text-align: center;
   }
   .sides1 .row > .panel {
-    inset-inline-end: calc(var(--side) + var(--gap));
+    inset-inline-end: calc(var(--_side) + var(--_gap) + 8px);
+  }
+  @container (max-width: 299px) {
+    .frame .row > .panel {
+      inset: 0;
+      width: 100%;
+      max-height: 100%;
+      gap: 6px;
+    }
   }
 `;

@@ -1,5 +1,5 @@
 import { range } from '../../core/range.js';
-import { createDiv, prefersStillness } from '../../ui/dom.js';
+import { createDiv, stillness } from '../../ui/dom.js';
 import type { Cell, Piece } from '../engine/pieces.js';
 import { depthBelow, visibleLines, type Well } from '../engine/well.js';
 
@@ -48,7 +48,7 @@ export class WellView {
 
   constructor(board: HTMLElement) {
     const origin = createDiv(board, { class: 'origin' });
-    this.#stack = createDiv(origin, {});
+    this.#stack = createDiv(origin, { class: 'layer' });
     this.#ghost = new Sprite(origin, 'ghost');
     this.#piece = new Sprite(origin, 'piece');
   }
@@ -62,7 +62,7 @@ export class WellView {
 
   /** The rows are gone already. They flash where they were, while those above are drawn coming down. */
   showClear(clearedRows: number[]): void {
-    if (prefersStillness()) return;
+    if (stillness().matches) return;
     this.#rows
       .map((_, y) => y)
       .filter((y) => !clearedRows.includes(y))
@@ -76,7 +76,7 @@ export class WellView {
     this.#lastFlash = performance.now();
     for (const y of clearedRows) {
       const flash = createDiv(this.#stack, { class: 'flash' });
-      flash.style.translate = `0 ${y * 100}%`;
+      flash.style.top = `${y * 100}%`;
       flash.animate({ opacity: [0.9, 0.7, 0] }, CLEAR_MS).onfinish = (): void => flash.remove();
     }
   }
@@ -88,7 +88,7 @@ export class WellView {
       this.#lines = [];
       this.#rows = lines.map((_, y) => {
         const row = createDiv(this.#stack, { class: 'layer' });
-        row.style.top = `calc(var(--cell)*${y})`;
+        row.style.top = `${y * 100}%`;
         return row;
       });
     }

@@ -1,5 +1,5 @@
 import { range } from '../../core/range.js';
-import { createDiv, prefersStillness, setVariables } from '../../ui/dom.js';
+import { createDiv, stillness, setVariables } from '../../ui/dom.js';
 import { distance, type Board } from '../engine/board.js';
 
 const SLIDE_MS = 110;
@@ -39,7 +39,7 @@ export class BoardView {
     const { columns, rows, tiles } = board;
     const key = `${columns} ${rows} ${look.key}`;
     if (key !== this.#key) this.#build(board, look);
-    const slides = board === this.#board && key === this.#key && !prefersStillness();
+    const slides = board === this.#board && key === this.#key && !stillness().matches;
     const before = this.#drawn;
     tiles.forEach((number, cell) => {
       if (number === before[cell]) return;

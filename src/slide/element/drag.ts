@@ -21,7 +21,7 @@ export interface DragTarget {
 interface Grip {
   down: PointerEvent;
   cell: number;
-  /** The cell's side on screen, which a scaled ancestor changes. */
+  /** The length of the tile's way on screen, which a scaled ancestor changes. */
   side: number;
   step: number[];
   tiles: HTMLElement[];
@@ -66,10 +66,11 @@ export class Drag {
     if (down.button) return;
     const element = down.currentTarget as HTMLElement;
     const board = this.#target.board();
-    const { left, top, width } = element.getBoundingClientRect();
-    const side = width / board.columns;
-    const x = clamp(Math.floor((down.clientX - left) / side), 0, board.columns - 1);
-    const cell = Math.floor((down.clientY - top) / side) * board.columns + x;
+    const { left, top, width, height } = element.getBoundingClientRect();
+    const cellWidth = width / board.columns;
+    const cellHeight = height / board.rows;
+    const x = clamp(Math.floor((down.clientX - left) / cellWidth), 0, board.columns - 1);
+    const cell = Math.floor((down.clientY - top) / cellHeight) * board.columns + x;
     const slide = this.#target.slideAt(cell);
     this.cancel();
     this.#awaitsClick = true;
@@ -78,7 +79,16 @@ export class Drag {
       (steps) => board.tiles[cellAfter(board, cell, slide.direction, steps)],
     );
     const tiles = line.map((number) => this.#view().tile(number));
-    this.#grip = { down, cell, side, step: STEPS[slide.direction], tiles, isDragging: false, way: 0 };
+    const step = STEPS[slide.direction];
+    this.#grip = {
+      down,
+      cell,
+      side: step[0] ? cellWidth : cellHeight,
+      step,
+      tiles,
+      isDragging: false,
+      way: 0,
+    };
     element.setPointerCapture(down.pointerId);
   }
 

@@ -2,12 +2,17 @@ import { css } from '../../ui/css.js';
 
 export const puzzleStyles = css`
   .frame {
-    --shape: min(1, var(--rows) / var(--columns));
-    --head: 0px;
-    --tile: var(--tileplay-tile, var(--default-tile));
+    --_shape: min(1, var(--_rows) / var(--_columns));
+    --_head: 0px;
+    --_tile: var(--tileplay-tile, color-mix(in srgb, var(--_paper), #fff 20%));
+  }
+  @supports (color: oklch(from red calc(0.6 - l) 0 0)) {
+    .frame {
+      --_tile: var(--tileplay-tile, oklch(from var(--_paper) calc(l + 0.16) calc(c * 1.6 * (1 - l)) h));
+    }
   }
   .headed {
-    --head: 44px;
+    --_head: 44px;
   }
   .layout {
     grid-template: 'head' auto 'stage' minmax(0, 1fr) 'controls' auto / 100%;
@@ -18,24 +23,27 @@ export const puzzleStyles = css`
     align-items: center;
     justify-content: space-between;
     gap: 8px;
-    min-height: var(--head);
+    min-height: var(--_head);
     padding-inline: 8px 4px;
   }
   .headed .head {
     padding-bottom: 4px;
   }
   option {
-    background: var(--paper);
+    background: var(--_paper);
+  }
+  .head select:only-child {
+    margin-inline-start: auto;
   }
   select {
     flex: none;
-    margin-inline-start: auto !important;
+
     padding: 0 8px;
   }
   /* On a phone held sideways the board takes the whole height. */
   @container (min-aspect-ratio: 5/4) and (min-width: 400px) {
     :not(.wide) > .layout {
-      grid-template: 'stage head' 1fr 'stage controls' auto / calc(100cqb - 2 * var(--pad)) 1fr;
+      grid-template: 'stage head' 1fr 'stage controls' auto / calc(100cqb - 2 * var(--_pad)) 1fr;
       column-gap: 8px;
     }
     :not(.wide) > * > .head,
@@ -47,15 +55,18 @@ export const puzzleStyles = css`
     :not(.wide) > * > .controls {
       flex-wrap: wrap;
     }
+    :not(.wide) > * > .controls > span {
+      display: none;
+    }
   }
 
   .board {
-    --cell: min(100cqi / var(--columns), 100cqb / var(--rows));
-    --gutter: max(1px, var(--cell) * 0.03);
-    --corner: min(var(--radius) * 0.75, var(--cell) * 0.16);
-    border-radius: var(--corner);
-    background-color: var(--tileplay-board, color-mix(in srgb, var(--paper), #000 16%));
-    font-size: calc(var(--cell) * 0.3 + 5px);
+    --_cell: min(100cqi / var(--_columns), 100cqb / var(--_rows));
+    --_gutter: max(1px, var(--_cell) * 0.03);
+    --_corner: min(var(--_radius) * 0.75, var(--_cell) * 0.16);
+    border-radius: var(--_corner);
+    background-color: var(--tileplay-board, color-mix(in srgb, var(--_paper), #000 16%));
+    font-size: calc(var(--_cell) * 0.3 + 5px);
   }
   /* Until a game is under way, a swipe that could not move a tile scrolls the page. */
   .playing .board,
@@ -67,8 +78,8 @@ export const puzzleStyles = css`
   }
   [role='gridcell'] {
     position: relative;
-    width: var(--cell);
-    height: var(--cell);
+    width: var(--_cell);
+    height: var(--_cell);
     contain: size layout style;
   }
   [part~='tile'] {
@@ -78,19 +89,19 @@ export const puzzleStyles = css`
     place-items: center;
     overflow: hidden;
     /* The gutter is inside the box, so that 100% is exactly one cell. */
-    border: var(--gutter) solid transparent;
-    border-radius: var(--corner);
-    background: var(--tile) padding-box;
+    border: var(--_gutter) solid transparent;
+    border-radius: var(--_corner);
+    background: var(--_tile) padding-box;
     box-shadow:
       inset 0 -0.11em #00000018,
       inset 0 1px #fff2;
-    color: var(--tileplay-tile-text, var(--ink));
+    color: var(--tileplay-tile-text, var(--_ink));
     font-weight: 700;
     cursor: pointer;
   }
   [part~='home'] {
-    background-color: var(--accent);
-    color: var(--on-accent);
+    background-color: var(--_accent);
+    color: var(--_on-accent);
   }
   .hinted::after,
   .explored::after {
@@ -98,9 +109,9 @@ export const puzzleStyles = css`
     position: absolute;
     z-index: 1;
     inset: 0;
-    border: max(2px, 0.1em) solid var(--ink);
-    border-radius: var(--corner);
-    box-shadow: inset 0 0 0 2px var(--paper);
+    border: max(2px, 0.1em) solid var(--_ink);
+    border-radius: var(--_corner);
+    box-shadow: inset 0 0 0 2px var(--_paper);
     pointer-events: none;
   }
   .hinted::after {
@@ -130,20 +141,20 @@ export const puzzleStyles = css`
   .pictured .board::after {
     content: '';
     position: absolute;
-    width: calc(var(--cell) * var(--columns));
-    height: calc(var(--cell) * var(--rows));
+    width: calc(var(--_cell) * var(--_columns));
+    height: calc(var(--_cell) * var(--_rows));
     background: #fff center / cover no-repeat;
     background-image: inherit;
   }
   .pictured [part~='tile'] {
-    --gutter: max(0.5px, var(--cell) * 0.012);
+    --_gutter: max(0.5px, var(--_cell) * 0.012);
   }
   .pictured [part~='tile']::before {
-    top: calc(var(--cell) * var(--y) * -1 - var(--gutter));
-    left: calc(var(--cell) * var(--x) * -1 - var(--gutter));
+    top: calc(var(--_cell) * var(--_y) * -1 - var(--_gutter));
+    left: calc(var(--_cell) * var(--_x) * -1 - var(--_gutter));
   }
   .pictured .board {
-    --corner: min(var(--radius) * 0.4, var(--cell) * 0.08);
+    --_corner: min(var(--_radius) * 0.4, var(--_cell) * 0.08);
   }
   .pictured .number {
     position: absolute;
@@ -159,7 +170,7 @@ export const puzzleStyles = css`
   .pictured .board::after {
     display: none;
     top: 0;
-    border-radius: var(--corner);
+    border-radius: var(--_corner);
     pointer-events: none;
   }
   .pictured.won .board::after,
@@ -172,11 +183,11 @@ export const puzzleStyles = css`
   }
 
   .won [part~='tile'] {
-    animation: cheer 0.45s calc(0.1s + 0.7s * var(--wave) / (var(--columns) + var(--rows)));
+    animation: cheer 0.45s calc(0.1s + 0.7s * var(--_wave) / (var(--_columns) + var(--_rows)));
   }
   .frame .result {
-    margin-bottom: calc(var(--foot) + 12px);
-    max-height: calc(100% - var(--foot) - 28px);
+    grid-area: 1 / 1 / stage / stage;
+    margin-bottom: 4px;
     animation-delay: 0.7s;
   }
   @keyframes cheer {
@@ -194,7 +205,7 @@ export const puzzleStyles = css`
     [part~='tile'] {
       border-color: Canvas;
       outline: 1px solid;
-      outline-offset: calc(-1px - var(--gutter));
+      outline-offset: calc(-1px - var(--_gutter));
     }
     .hinted::after,
     .explored::after {
