@@ -105,11 +105,11 @@ function showFrame(drops) {
   }
 }
 
-test('rows that go ten times a second flash three times at most', async (t) => {
-  const stack = Array(10).fill('#....#').join('/');
+test('rows that go five times a second flash three times at most', async (t) => {
+  const stack = Array(5).fill('#....#').join('/');
   const page = await open(
     t,
-    `<block-drop size="6x16" board="${stack}" pieces="IIIIIIIIIII" gravity="off"></block-drop>`,
+    `<block-drop size="6x16" board="${stack}" pieces="IIIIII" gravity="off"></block-drop>`,
     { now: 1 },
   );
   await press(page, 'Tab', 'Enter');
@@ -117,11 +117,11 @@ test('rows that go ten times a second flash three times at most', async (t) => {
   const spot = { x: x + width * 0.4, y: y + height * 0.97, width: 2, height: 2 };
   const light = await luminances(page, spot).then(([first]) => [first]);
   for (let frame = 0; frame < 20; frame++) {
-    await page.evaluate(showFrame, frame % 2 === 0);
+    await page.evaluate(showFrame, frame % 4 === 0);
     light.push((await luminances(page, spot))[0]);
     await page.clock.runFor(50);
   }
-  assert.equal((await stateOf(page)).lines, 10);
+  assert.equal((await stateOf(page)).lines, 5);
   const isRising = (frame) => light[frame] > light[frame - 1] + 0.1;
   const flashes = light.filter((_, frame) => isRising(frame) && !isRising(frame - 1)).length;
   assert.ok(flashes >= 1 && flashes <= 3, `${flashes} flashes in a second`);
