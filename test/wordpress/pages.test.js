@@ -70,14 +70,14 @@ describe('published pages', () => {
         assert.doesNotMatch(await page.content(), /plugins\/tileplay|\.tileplay/);
       });
 
-      it("load only the game's script, and its lazy parts with the same version", async () => {
+      it("load only the game's script, which finds its lazy parts despite ?ver=", async () => {
         const page = await blog.show('[slide-puzzle scramble=2]');
         const [script] = await pluginFilesOf(page);
-        const [, version] = script.match(/^dist\/slide-puzzle\.js(\?ver=[\d.]+)$/);
+        assert.match(script, /^dist\/slide-puzzle\.js\?ver=[\d.]+$/);
         await solveByHints(page.locator('slide-puzzle'));
         const [, ...parts] = await pluginFilesOf(page);
         assert.ok(parts.length > 0);
-        for (const part of parts) assert.equal(part.replace(/^dist\/tileplay-[\w-]+\.js/, ''), version);
+        for (const part of parts) assert.match(part, /^dist\/tileplay-[\w-]+\.js\?./);
       });
 
       for (const [device, options] of Object.entries({

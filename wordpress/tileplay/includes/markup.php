@@ -18,7 +18,9 @@ const STYLE = '.tileplay>*{margin-inline:auto}'
 	. '.tileplay [slot=win]>*{margin-block:.5em}';
 
 function script_url( string $game ): string {
-	return add_query_arg( 'ver', VERSION, plugins_url( "dist/$game.js", PLUGIN ) );
+	// A script works only with the lazy parts of its own build, so no cache may keep it past an upload.
+	$version = VERSION . '.' . filemtime( dirname( PLUGIN ) . "/dist/$game.js" );
+	return add_query_arg( 'ver', $version, plugins_url( "dist/$game.js", PLUGIN ) );
 }
 
 /**
