@@ -29,20 +29,21 @@ export class Focus implements ReactiveController {
 
   /** Listens on the frame. */
   handleEvent(event: Event): void {
-    const target = event.target as Element;
-    const isOwn = this.#host.root.contains(target);
+    const host = this.#host;
+    const { target, relatedTarget: next } = event as { target: Element; relatedTarget?: Node | null } & Event;
     switch (event.type) {
       case 'focusin':
         this.#isInside = true;
         break;
       case 'focusout':
+        if (host.root.contains(next!) || host.contains(next!)) break;
         // Removing the element or its focused button looks like leaving, until the script that did it ends.
-        this.#isInside = !(event as FocusEvent).relatedTarget;
+        this.#isInside = !next;
         queueMicrotask(() => this.#checkForLeave());
         break;
       case 'mousedown':
         // A button that took focus would take the next Space too.
-        if (!isOwn || target.closest('select,label,.settings,output,input')) break;
+        if (!host.root.contains(target) || target.closest('select,.settings,output,input')) break;
         event.preventDefault();
         this.toBoard();
         break;
