@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { alertText, begin, click, controls, finish, panelText, puzzle } from '../../support/elements.js';
+import { alertText, begin, click, controls, finish, panelText } from '../../support/elements.js';
 import { settle, shortGame, stub, TAGS, until, use, win } from '../../support/elements.js';
 
 const refusal = (name) => () => Promise.reject(new DOMException('No', name));
