@@ -1,5 +1,4 @@
 import { expect } from '@open-wc/testing';
-import { sendMouse } from '@web/test-runner-commands';
 import { all, cellOf, centreOf, click, details, drawnTiles, focused, heard } from '../../support/elements.js';
 import { mouseDown, mouseTo, mouseUp, nameOf, NEARLY_SOLVED, panelText } from '../../support/elements.js';
 import { parts, press, puzzle, statsText, textOf, until, use } from '../../support/elements.js';
@@ -45,9 +44,20 @@ describe('<slide-puzzle> by mouse', () => {
 
   it('ignores the right button', async () => {
     const game = await puzzle(GAP_ON_LEFT);
-    game.addEventListener('contextmenu', (event) => event.preventDefault());
-    await sendMouse({ type: 'click', button: 'right', position: centreOf(cellOf(game, 4)) });
-    expect(game.state.moves).to.equal(0);
+    const [clientX, clientY] = centreOf(cellOf(game, 4));
+    // After a real right click, WebKit's driver sends no more pointerdown events.
+    let pointerId;
+    game.onpointermove = (event) => ({ pointerId } = event);
+    await mouseTo([clientX + 1, clientY]);
+    await until(() => pointerId !== undefined);
+    const movesAfter = (button) => {
+      for (const type of ['pointerdown', 'pointerup']) {
+        const init = { bubbles: true, pointerId, button, clientX, clientY };
+        cellOf(game, 4).dispatchEvent(new PointerEvent(type, init));
+      }
+      return game.state.moves;
+    };
+    expect([movesAfter(2), movesAfter(0)]).to.eql([0, 1]);
   });
 
   it('takes the click that a screen reader sends without a pointer', async () => {
