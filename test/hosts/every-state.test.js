@@ -10,14 +10,10 @@ import {
   ONE_FROM_LINE,
   open,
   press,
-  site,
   stateOf,
   TWO_FROM_WON,
   watchActivity,
 } from '../support/page.js';
-
-site.pages['/cat.svg'] =
-  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="2" fill="tan"/></svg>';
 
 const PAGE = '<style>:root { color-scheme: light dark } body { margin: 0 }</style>';
 const puzzle = (more) => `<slide-puzzle controls="+solve +size" persist ${more}></slide-puzzle>`;

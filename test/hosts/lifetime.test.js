@@ -10,12 +10,9 @@ import {
   open,
   press,
   reaches,
-  site,
   stateOf,
   watchActivity,
 } from '../support/page.js';
-
-site.pages['/cat.svg'] = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="2"/></svg>';
 
 /** The types of the listeners on the window and the document. */
 async function globalListeners(cdp) {

@@ -11,12 +11,9 @@ import {
   open,
   press,
   scriptTag,
-  site,
   stateOf,
   TWO_FROM_WON,
 } from '../support/page.js';
-
-site.pages['/cat.svg'] = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="2"/></svg>';
 
 const GAMES = `<slide-puzzle ${TWO_FROM_WON}><img slot="picture" src="/cat.svg" alt="A cat"></slide-puzzle>
   <block-drop ${ONE_FROM_LINE}></block-drop>`;

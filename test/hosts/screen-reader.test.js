@@ -1,9 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { solve } from 'tileplay/solver';
-import { eventually, ONE_FROM_LINE, open, press, site, TWO_FROM_WON } from '../support/page.js';
-
-site.pages['/cat.svg'] = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="2"/></svg>';
+import { eventually, ONE_FROM_LINE, open, press, TWO_FROM_WON } from '../support/page.js';
 
 const ARROWS = { L: 'ArrowLeft', R: 'ArrowRight', U: 'ArrowUp', D: 'ArrowDown' };
 

@@ -13,10 +13,9 @@ import {
   press,
   site,
   stateOf,
+  SVG,
   TWO_FROM_WON,
 } from '../support/page.js';
-
-const SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="2"/></svg>';
 
 test('every classic script is pure ASCII', async () => {
   const files = readdirSync(new URL('../../dist', import.meta.url)).filter((file) => file.endsWith('.js'));
@@ -100,7 +99,6 @@ test('counters keep counting and panels keep changing in a translated page', asy
 
 test('markup and quotes in alt, seed, messages and a bad option stay text', async (t) => {
   const text = `x"'><img id="injected" src="/injected.png"> \${1} {count} $& ');`;
-  site.pages['/cat.svg'] = SVG;
   const page = await open(t, '<slide-puzzle size="3" scramble="1" src="/cat.svg" persist></slide-puzzle>');
   await page.evaluate((text) => {
     Object.assign(window.game, {

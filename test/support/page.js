@@ -13,10 +13,14 @@ const DIST = fileURLToPath(new URL('../../dist', import.meta.url));
 const PATIENCE_MS = 30_000;
 const EVENTS = 'start move win game-over piece-locked lines-cleared status-change game-error'.split(' ');
 
+/** A plain picture, which the site serves as /cat.svg. */
+export const SVG =
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="2" fill="tan"/></svg>';
+
 const folders = { '/tileplay/': DIST };
 const browser = await launchBrowser();
 /** The page's own origin, another that sends no CORS header, and one that does. */
-export const site = await serve({ folders });
+export const site = await serve({ folders, pages: { '/cat.svg': SVG } });
 export const elsewhere = await serve({ folders });
 export const withCors = await serve({ folders, headers: { 'Access-Control-Allow-Origin': '*' } });
 after(() => Promise.all([browser, site, elsewhere, withCors].map((each) => each.close())));
