@@ -34,6 +34,8 @@ export class EventQueue implements ReactiveController {
   }
 
   send(): void {
+    // Listeners may look at `:state()`, or focus something in a slot that has just been revealed.
+    if (this.#waiting.some(({ type }) => type === 'status-change')) this.#host.updateNow();
     if (this.#isSending) return;
     this.#isSending = true;
     while (this.#waiting.length) this.#host.dispatchEvent(this.#waiting.shift()!);
