@@ -1,27 +1,27 @@
 import { range } from '../../core/range.js';
-import { createDiv, stillness, setVariables } from '../../ui/dom.js';
+import { createDiv, setVariables, stillness } from '../../ui/dom.js';
 import { distance, type Board } from '../engine/board.js';
+import { coverOf } from './cover.js';
 
-const SLIDE_MS = 110;
+const CHEER_MS = 700;
 
-/** All that the tiles show apart from their places. When any of it changes they are made anew. @unexposed */
+/** All that the tiles show apart from their places. @unexposed */
 export interface Look {
+  image?: HTMLImageElement;
+  /** Whether tiles show their numbers: all alike, or each for itself from tile 1 on. */
+  numbered: boolean | boolean[];
   label(tile: number): string;
-  /** Whether a tile shows its number. */
-  isNumbered(tile: number): boolean;
-  /** Changes whenever the two functions would answer differently. */
-  key: string;
 }
 
 /** The grid of cells, with each tile inside the cell where it stands, so that screen readers read it in order. */
 export class BoardView {
   readonly #element: HTMLElement;
   #cells: HTMLElement[] = [];
-  /** By number. Tile 0 is the missing piece. */
+  /** By number. Tile 0 is the gap's label. */
   #tiles: HTMLElement[] = [];
   #drawn: number[] = [];
   #board?: Board;
-  #key = '';
+  #builtFor: unknown[] = [];
 
   constructor(element: HTMLElement) {
     this.#element = element;
@@ -37,20 +37,34 @@ export class BoardView {
 
   draw(board: Board, look: Look): void {
     const { columns, rows, tiles } = board;
-    const key = `${columns} ${rows} ${look.key}`;
-    if (key !== this.#key) this.#build(board, look);
-    const slides = board === this.#board && key === this.#key && !stillness().matches;
+    const builtFor = [columns, rows, look.image, look.numbered, look.label(0), look.label(1)];
+    if (builtFor.some((value, index) => value !== this.#builtFor[index])) this.#build(board, look);
     const before = this.#drawn;
+    const slides = board === this.#board;
     tiles.forEach((number, cell) => {
       if (number === before[cell]) return;
       const tile = this.#cells[cell].appendChild(this.#tiles[number]);
+      this.#cells[cell].setAttribute('aria-label', look.label(number));
       tile.part.toggle('home', number === cell + 1);
-      if (slides && number) this.#slide(tile, before.indexOf(number), cell, columns);
+      tile.className = slides && number ? 'sliding' : '';
+      if (tile.className) this.#slide(tile, before.indexOf(number), cell, columns);
       tile.style.translate = '';
     });
-    this.#key = key;
+    this.#builtFor = builtFor;
     this.#board = board;
     this.#drawn = [...tiles];
+  }
+
+  /** A wave runs over the solved board. */
+  cheer(board: Board): void {
+    if (stillness().matches) return;
+    this.#cells.forEach((cell, index) => {
+      const delay = 100 + (CHEER_MS * distance(board, 0, index)) / (board.columns + board.rows);
+      cell.animate(
+        { transform: ['none', 'scale(.8) rotate(6deg)', 'none'] },
+        { duration: 450, delay, easing: 'ease' },
+      );
+    });
   }
 
   /** The tile is in its new cell already, and is drawn coming from the old one, or from under the finger. */
@@ -58,29 +72,33 @@ export class BoardView {
     const dx = (from % columns) - (to % columns);
     const dy = Math.floor(from / columns) - Math.floor(to / columns);
     const [draggedX = 0, draggedY = 0] = tile.style.translate.split(' ').map((side) => parseFloat(side) || 0);
-    const transform = `translate(${dx * 100 + draggedX}%,${dy * 100 + draggedY}%)`;
-    tile.animate({ transform: [transform, 'none'] }, { duration: SLIDE_MS, easing: 'ease-out' });
+    setVariables(tile, { from: `${dx * 100 + draggedX}%,${dy * 100 + draggedY}%` });
   }
 
-  #build(board: Board, look: Look): void {
+  #build(board: Board, { image, numbered, label }: Look): void {
     const { columns, rows, tiles } = board;
-    this.#element.replaceChildren();
+    const element = this.#element;
+    element.replaceChildren();
+    element.style.backgroundImage = image ? `url("${CSS.escape(image.currentSrc)}")` : '';
+    this.#board = undefined;
     this.#drawn = [];
     this.#cells = range(rows).flatMap((y) => {
-      const row = createDiv(this.#element, { role: 'row' });
-      return range(columns).map((x) => createDiv(row, { role: 'gridcell', id: `c${y * columns + x}` }));
+      const row = createDiv(element, { role: 'row' });
+      return range(columns).map((x) =>
+        createDiv(row, { role: 'gridcell', id: `c${y * columns + x}`, translate: 'no' }),
+      );
     });
     this.#tiles = range(tiles.length).map((number) => {
-      const home = (number || tiles.length) - 1;
-      const tile = createDiv(this.#cells[home], number ? { part: 'tile' } : { class: 'missing' });
-      const isShown = number && look.isNumbered(number);
-      createDiv(tile, { class: isShown ? 'number' : 'spoken', translate: 'no' }).textContent =
-        look.label(number);
-      setVariables(tile, {
-        x: home % columns,
-        y: Math.floor(home / columns),
-        wave: distance(board, 0, home),
-      });
+      const tile = createDiv(element, number ? { part: 'tile' } : {});
+      const isShown = number && (numbered === true || (numbered as boolean[])[number - 1]);
+      createDiv(tile, isShown ? { class: 'number' } : { hidden: '' }).textContent = label(number);
+      if (image && number) {
+        const { width, height, left, top } = coverOf(image, board);
+        const x = ((number - 1) % columns) - left;
+        const y = Math.floor((number - 1) / columns) - top;
+        tile.style.backgroundSize = `${width * 100}% ${height * 100}%`;
+        tile.style.backgroundPosition = `${(x * 100) / (width - 1)}% ${(y * 100) / (height - 1)}%`;
+      }
       return tile;
     });
   }

@@ -1,5 +1,6 @@
 import { range } from '../../core/range.js';
 import type { Board } from '../engine/board.js';
+import { coverOf } from './cover.js';
 
 /** Each tile is compared as a square of this many pixels a side. */
 const SAMPLE = 8;
@@ -10,17 +11,18 @@ const SIDE = SAMPLE + 2 * MARGIN;
 const TOLERANCE = 28;
 
 /** For each tile, whether another looks like it. Throws if the browser keeps the pixels from us. */
-export function findLookAlikes(image: HTMLImageElement, { columns, rows }: Board): boolean[] {
-  const width = columns * SIDE;
-  const height = rows * SIDE;
-  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
-  // The same crop and backing as on the board.
-  const scale = Math.max(width / image.width, height / image.height);
-  const [drawnWidth, drawnHeight] = [image.width * scale, image.height * scale];
+export function findLookAlikes(image: HTMLImageElement, board: Board): boolean[] {
+  const { columns, rows } = board;
+  const { left, top, width, height } = coverOf(image, board);
+  const context = new OffscreenCanvas(columns * SIDE, rows * SIDE).getContext('2d', {
+    willReadFrequently: true,
+  })!;
+  // The same backing as on the board.
   context.fillStyle = '#fff';
-  context.fillRect(0, 0, width, height);
+  context.scale(SIDE, SIDE);
+  context.fillRect(0, 0, columns, rows);
   context.imageSmoothingQuality = 'high';
-  context.drawImage(image, (width - drawnWidth) / 2, (height - drawnHeight) / 2, drawnWidth, drawnHeight);
+  context.drawImage(image, left, top, width, height);
   const tiles = range(columns * rows - 1).map(
     (home) =>
       context.getImageData(

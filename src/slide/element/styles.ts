@@ -26,6 +26,12 @@ export const puzzleStyles = css`
     min-height: var(--_head);
     padding-inline: 8px 4px;
   }
+  /* A box of fixed size keeps a change of its text from laying out the whole frame. */
+  .head dd {
+    width: 3.2em;
+    height: 1.1em;
+    contain: size layout;
+  }
   .headed .head {
     padding-bottom: 4px;
   }
@@ -60,13 +66,16 @@ export const puzzleStyles = css`
     }
   }
 
+  /* Only the board depends on its container. All inside is in percentages and ems, which lay out quickly. */
   .board {
     --_cell: min(100cqi / var(--_columns), 100cqb / var(--_rows));
-    --_gutter: max(1px, var(--_cell) * 0.03);
-    --_corner: min(var(--_radius) * 0.75, var(--_cell) * 0.16);
+    --_corner: min(var(--_radius) * 0.75, 0.45em);
+    width: calc(var(--_cell) * var(--_columns));
+    height: calc(var(--_cell) * var(--_rows));
     border-radius: var(--_corner);
     background-color: var(--tileplay-board, color-mix(in srgb, var(--_paper), #000 16%));
     font-size: calc(var(--_cell) * 0.3 + 5px);
+    contain: size layout;
   }
   /* Until a game is under way, a swipe that could not move a tile scrolls the page. */
   .playing .board,
@@ -74,22 +83,23 @@ export const puzzleStyles = css`
     touch-action: pinch-zoom;
   }
   [role='row'] {
-    display: flex;
+    height: calc(100% / var(--_rows));
+    /* Rows that a move leaves alone are not painted again. */
+    isolation: isolate;
   }
   [role='gridcell'] {
     position: relative;
-    width: var(--_cell);
-    height: var(--_cell);
-    contain: size layout style;
+    float: left;
+    width: calc(100% / var(--_columns));
+    height: 100%;
+    contain: size layout;
   }
   [part~='tile'] {
-    position: absolute;
-    inset: 0;
     display: grid;
     place-items: center;
-    overflow: hidden;
+    height: 100%;
     /* The gutter is inside the box, so that 100% is exactly one cell. */
-    border: var(--_gutter) solid transparent;
+    border: max(1px, 0.09em) solid transparent;
     border-radius: var(--_corner);
     background: var(--_tile) padding-box;
     box-shadow:
@@ -102,6 +112,10 @@ export const puzzleStyles = css`
   [part~='home'] {
     background-color: var(--_accent);
     color: var(--_on-accent);
+  }
+  /* Entering a cell starts this afresh. */
+  .sliding {
+    animation: slide 0.11s ease-out;
   }
   .hinted::after,
   .explored::after {
@@ -127,9 +141,8 @@ export const puzzleStyles = css`
 
   /* The picture is handed down by inheritance, because a long data URL is slow in a custom property. */
   .board,
-  .pictured [role='row'],
-  .pictured [role='gridcell'],
-  .pictured [part~='tile'] {
+  [role='row'],
+  [role='gridcell'] {
     background-size: 0;
   }
   .pictured [role='row'],
@@ -137,29 +150,19 @@ export const puzzleStyles = css`
   .pictured [part~='tile'] {
     background-image: inherit;
   }
-  .pictured [part~='tile']::before,
-  .pictured .board::after {
-    content: '';
-    position: absolute;
-    width: calc(var(--_cell) * var(--_columns));
-    height: calc(var(--_cell) * var(--_rows));
-    background: #fff center / cover no-repeat;
-    background-image: inherit;
-  }
   .pictured [part~='tile'] {
-    --_gutter: max(0.5px, var(--_cell) * 0.012);
-  }
-  .pictured [part~='tile']::before {
-    top: calc(var(--_cell) * var(--_y) * -1 - var(--_gutter));
-    left: calc(var(--_cell) * var(--_x) * -1 - var(--_gutter));
+    display: block;
+    border-width: 1px;
+    background-color: #fff;
+    background-origin: border-box;
+    box-shadow: none;
   }
   .pictured .board {
-    --_corner: min(var(--_radius) * 0.4, var(--_cell) * 0.08);
+    --_corner: min(var(--_radius) * 0.4, 0.25em);
   }
-  .pictured .number {
-    position: absolute;
-    top: 5%;
-    left: 5%;
+  .pictured [part] .number {
+    float: left;
+    margin: 5%;
     padding: 0 0.3em;
     border-radius: 0.5em;
     background: #1c2129;
@@ -168,8 +171,12 @@ export const puzzleStyles = css`
   }
   /* The whole picture in one piece: for Peek, and to close the seams and the gap after a win. */
   .pictured .board::after {
+    content: '';
     display: none;
-    top: 0;
+    position: absolute;
+    inset: 0;
+    background: #fff center / cover;
+    background-image: inherit;
     border-radius: var(--_corner);
     pointer-events: none;
   }
@@ -182,18 +189,15 @@ export const puzzleStyles = css`
     animation: vanish 0.6s 0.15s reverse backwards;
   }
 
-  .won [part~='tile'] {
-    animation: cheer 0.45s calc(0.1s + 0.7s * var(--_wave) / (var(--_columns) + var(--_rows)));
-  }
   .frame .result {
     grid-area: 1 / 1 / stage / stage;
     margin-bottom: 4px;
     animation-delay: 0.7s;
   }
-  @keyframes cheer {
-    50% {
-      scale: 0.8;
-      rotate: 6deg;
+
+  @keyframes slide {
+    from {
+      transform: translate(var(--_from));
     }
   }
   @keyframes beckon {
@@ -205,7 +209,7 @@ export const puzzleStyles = css`
     [part~='tile'] {
       border-color: Canvas;
       outline: 1px solid;
-      outline-offset: calc(-1px - var(--_gutter));
+      outline-offset: calc(-1px - 0.09em);
     }
     .hinted::after,
     .explored::after {

@@ -27,7 +27,7 @@ export class Table implements ReactiveController {
   isPeeking = false;
   #view?: BoardView;
   #marked: Element[] = [];
-  #shownImage?: HTMLImageElement;
+
   #game?: SlideGame;
 
   constructor(shell: SlideShell) {
@@ -86,19 +86,11 @@ export class Table implements ReactiveController {
     const { focus, session, values } = this.shell;
     const { board } = session.shown;
     const { image } = this.picture;
-    const numbers =
+    const numbered =
       !image || (values.numbers === 'auto' ? (this.picture.lookAlikes(board) ?? true) : values.numbers);
     const view = (this.#view ??= new BoardView(focus.board));
-    view.draw(board, {
-      key: `${this.label(0)} ${this.label(1)} ${String(numbers)}`,
-      label: (tile) => this.label(tile),
-      isNumbered: (tile) => (typeof numbers === 'boolean' ? numbers : numbers[tile - 1]),
-    });
     setVariables(focus.board.closest('.frame')!, { columns: board.columns, rows: board.rows });
-    if (image !== this.#shownImage) {
-      focus.board.style.backgroundImage = image ? `url("${CSS.escape(image.currentSrc)}")` : '';
-    }
-    this.#shownImage = image;
+    view.draw(board, { image, numbered, label: (tile) => this.label(tile) });
     this.#mark(view);
   }
 
@@ -114,9 +106,7 @@ export class Table implements ReactiveController {
     if (status === 'ready')
       game.board.tiles.forEach((_, cell) => this.#slideAt(cell) && mark(view.cell(cell), 'free'));
     if (this.isExploring) mark(view.cell(this.cursor), 'explored');
-    if (hinted) {
-      mark(view.cell(game.board.tiles.indexOf(hinted)), 'hinted');
-    }
+    if (hinted) mark(view.cell(game.board.tiles.indexOf(hinted)), 'hinted');
   }
 
   #slideAt(cell: number): Slide | undefined {
@@ -142,6 +132,7 @@ export class Table implements ReactiveController {
     if (!move) return;
     const isWon = shown.status === 'won';
     void shell.sound([isWon ? 'win' : move.tile === move.to + 1 ? 'home' : 'move']);
+    if (isWon) this.#view?.cheer(shown.board);
     if (show) return;
     if (isWon) announcer.say(summaryOf(resultOf(shell)));
     else {
