@@ -20,7 +20,7 @@ const SCRIPTS = {
 const PARTS = {
   'slide/element/assistant.js': 'solver',
   'slide/element/settings-panel.js': 'puzzle-settings',
-  'drop/element/bot-show.js': 'bot',
+  'drop/element/autoplay.js': 'bot',
   'drop/element/settings-panel.js': 'drop-settings',
   'ui/share.js': 'share',
   'ui/sound.js': 'sound',

@@ -6,7 +6,6 @@ export class Announcer {
   readonly region = document.createElement('div');
   #timer?: number;
   #pending = '';
-  #latest?: () => string;
 
   constructor() {
     this.region.className = 'spoken';
@@ -25,9 +24,9 @@ export class Announcer {
   /** Says `latest` once play settles, unless a later call replaces it. `kept` is said before it in any case. */
   sayLatest(latest: () => string, kept = ''): void {
     clearTimeout(this.#timer);
-    this.#latest = latest;
+
     this.#pending += kept;
-    this.#timer = setTimeout(() => this.say(this.#latest!()), SETTLE_MS);
+    this.#timer = setTimeout(() => this.say(latest()), SETTLE_MS);
   }
 
   stop(): void {

@@ -16,12 +16,13 @@ export class Dealer<G extends Game, S extends CommonSettings> {
   options: { seed?: string; board?: string } = {};
   autosave!: Autosave;
   recordBook!: RecordBook;
-  /** Whether the game that ended last beat a record. */
-  isNewBest = false;
+  /** The figures in which the game that just ended beat a record. */
+  beaten: string[] = [];
   readonly #host: object;
   readonly #definition: Definition<G, S>;
   readonly #session: Session<G, S>;
   #store?: Store;
+  #path?: string;
   #setup = '';
   #problems = new Set<string>();
 
@@ -38,11 +39,13 @@ export class Dealer<G extends Game, S extends CommonSettings> {
     this.isStale = false;
     this.#readHost();
     const { daily, persist } = this.settings.values;
+    // The path is taken once, so that a game keeps its name as a single-page app moves on.
+    const name = persist === true ? (this.#path ??= location.pathname) : persist || '';
     const setup = JSON.stringify({ ...this.options, daily });
     const isNewSetup = setup !== this.#setup;
-    const isNewStore = persist !== this.#store?.name;
+    const isNewStore = name !== this.#store?.name;
     if (isNewSetup || isNewStore) this.autosave?.flush();
-    if (isNewStore) this.#open(persist);
+    if (isNewStore) this.#open(name);
     this.#setup = setup;
     if (mustDeal) {
       this.#deal();
@@ -53,17 +56,22 @@ export class Dealer<G extends Game, S extends CommonSettings> {
     }
   }
 
+  /** Whether it is the daily game of an earlier day. */
+  isOutdated(game: G): boolean {
+    return this.settings.values.daily && game.state.seed !== this.#seed;
+  }
+
   addRecord(game: G): void {
     const definition = this.#definition;
     const date = this.settings.values.daily && definition.keepsStreak(game) ? game.state.seed.slice(-10) : '';
-    this.isNewBest = this.recordBook.add(definition.recordKind(game), definition.recordFigures(game), date);
+    this.beaten = this.recordBook.add(definition.recordKind(game), definition.recordFigures(game), date);
   }
 
   /** The game in play goes on, and is saved again with its next move. */
   forget(): void {
     this.autosave.cancel();
     this.#store!.clear();
-    this.#open(this.settings.values.persist);
+    this.#open(this.#store!.name);
   }
 
   #readHost(): void {
@@ -97,7 +105,7 @@ export class Dealer<G extends Game, S extends CommonSettings> {
     const [game, status] = this.autosave.load(this.#definition, this.#setup) ?? [];
     const isUnderWay = status !== 'ready' && game?.status === 'playing';
     // Yesterday's daily game only comes back to be finished.
-    if (!game || (!isUnderWay && this.settings.values.daily && game.state.seed !== this.#seed)) return false;
+    if (!game || (!isUnderWay && this.isOutdated(game))) return false;
     const standby = isUnderWay ? 'paused' : status === 'ready' ? status : undefined;
     this.#begin(game, standby);
     return true;
@@ -110,7 +118,7 @@ export class Dealer<G extends Game, S extends CommonSettings> {
   }
 
   #begin(game: G, standby: Standby): void {
-    this.isNewBest = false;
+    this.beaten = [];
     this.#session.begin(game, this.#definition.waitsForStart ? standby : undefined);
   }
 }

@@ -13,7 +13,7 @@ export interface Definition<G extends Game, S extends CommonSettings> extends Ga
   waitsForStart: boolean;
   settings: SettingsSpec<S>;
   texts: Texts;
-  loadSettings(): Promise<{ createPanel(shell: Shell<G, S>): () => unknown }>;
+  loadSettings(): Promise<{ openSettings(shell: Shell<G, S>): void }>;
   /** Reads the host's game-defining options. */
   readOptions(read: Read): { seed?: string };
   /** The game-defining options that the player chose. */

@@ -25,7 +25,10 @@ export class Focus implements ReactiveController {
     return this.#host.root.activeElement ?? (this.#host.contains(activeElement) ? activeElement : null);
   }
 
-  readonly toBoard = (): void => this.board.focus({ preventScroll: true });
+  /** An open settings panel stands in for the board. */
+  toBoard(): void {
+    (this.#host.root.querySelector<HTMLElement>('.settings') ?? this.board).focus({ preventScroll: true });
+  }
 
   /** Listens on the frame. */
   handleEvent(event: Event): void {

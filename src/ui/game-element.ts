@@ -117,7 +117,7 @@ export abstract class GameElement<G extends Game, S extends CommonSettings, Even
 
   /** Puts keyboard focus on the board. */
   override focus(options?: FocusOptions): void {
-    this.shell.isInSettings = false;
+    this.shell.dialog = undefined;
     this.updateNow();
     this.shell.focus.board.focus(options);
   }

@@ -19,7 +19,7 @@ export class Keyboard {
     if (isSlotted || event.ctrlKey || event.altKey || event.metaKey || code === 'Tab') return;
     const isForControl =
       code !== 'Escape' &&
-      (target.matches('input,select,.settings *') ||
+      (target.matches('input,select,.settings,.settings *') ||
         (target.matches('button') && /^(Space|Enter)$/.test(code)));
     if (!isForControl) {
       if (!this.onPress!(code, event)) return;

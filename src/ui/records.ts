@@ -46,22 +46,22 @@ export class RecordBook {
     return plain({ best, streak: daysBetween(date, today()) > 1 ? 0 : streak });
   }
 
-  /** `date` is that of a daily game that counts. Returns whether an earlier best was beaten. */
-  add(kind: string, figures: Figures, date?: string): boolean {
+  /** `date` is that of a daily game that counts. Returns the figures that beat their best. */
+  add(kind: string, figures: Figures, date?: string): string[] {
     const book = this.#read();
     const best = (book.best[kind] ??= {});
-    let isNewBest = false;
+    const beaten: string[] = [];
     for (const [name, value] of Object.entries(figures) as [keyof Figures, number][]) {
       const old = best[name] ?? value;
       best[name] = name === 'score' || name === 'lines' ? Math.max(old, value) : Math.min(old, value);
-      isNewBest ||= best[name] !== old;
+      if (best[name] !== old) beaten.push(name);
     }
     if (date && date > book.date) {
       book.streak = daysBetween(book.date, date) > 1 ? 1 : book.streak + 1;
       book.date = date;
     }
     this.#store.write('records', book);
-    return isNewBest;
+    return beaten;
   }
 
   /** Read afresh every time, because another tab may have added to it. */

@@ -12,7 +12,8 @@ export interface Result {
   name: string;
   title: string;
   figures: Figure[];
-  /** Shows the figure of a record that matters most. */
+  /** The figures of a record that matter in this kind of game, and how they are shown. */
+  headline: string[];
   best(record: Figures): string;
   /** Remarks that belong with the figures wherever they go. */
   remarks: string[];
@@ -37,7 +38,9 @@ export function renderResult<G extends Game, S extends CommonSettings>(
   const record = best[shell.definition.recordKind(game)] ?? {};
   const remarks = [
     ...result.remarks,
-    dealer.isNewBest ? text('newBest') : persist && `${text('best')} ${result.best(record)}`,
+    dealer.beaten.some((name) => result.headline.includes(name))
+      ? text('newBest')
+      : persist && `${text('best')} ${result.best(record)}`,
     daily && persist && streak && text('streak', { count: streak }),
   ].filter(Boolean);
   const summary = `${result.name}: ${summaryOf(result)}`;

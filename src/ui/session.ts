@@ -18,6 +18,8 @@ export interface Show<G> {
   game: G;
   /** Takes the place of the element's own controls. */
   renderControls?(): unknown;
+  /** Stands beside the Start button, in a show that invites the visitor to play. */
+  renderPause?(): unknown;
   stop(): void;
 }
 
@@ -173,6 +175,7 @@ export class Session<G extends Game, S extends CommonSettings> implements Reacti
   readonly #onPresence = (): void => {
     if (document.hidden || !this.#isPresent) this.pause();
     this.act(() => this.dealer.autosave.flush());
+    if (this.status === 'ready' && this.dealer.isOutdated(this.game)) this.newGame();
   };
 
   /** The clock on screen changes every second. */
@@ -197,7 +200,8 @@ export class Session<G extends Game, S extends CommonSettings> implements Reacti
     const happenings = this.#happenings.splice(0);
     const previous = this.#reportedStatus;
     const { autosave } = this.dealer;
-    if (happenings.length) autosave.changed();
+    // A pause is not the player's doing, and must not save what was just forgotten.
+    if (happenings.length || (status !== previous && status !== 'paused')) autosave.changed();
     if (status !== previous) {
       this.#reportedStatus = status;
       autosave.flush(true);

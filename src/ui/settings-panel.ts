@@ -70,23 +70,52 @@ export const checkbox = (label: string, isOn: boolean, onChange: (isOn: boolean)
     />
   </label>`;
 
-/** Makes the template of a settings panel around a game's own fields. All of it loads on first use. */
-export function settingsPanel<G extends Game, S extends CommonSettings>(
+/** Opens the settings panel around a game's own fields. All of it loads on first use. */
+export function showSettings<G extends Game, S extends CommonSettings>(
   shell: Shell<G, S>,
   ownTexts: Texts,
   fields: () => unknown,
-): () => TemplateResult {
-  const { locale, host, session } = shell;
+): void {
+  const { locale, host, session, focus } = shell;
   const { text } = locale;
-  locale.add({ ...texts, ...ownTexts });
-  host.addStyles(styles);
+  // After a click, the next Space belongs to the game and not to the button.
+  const opener = focus.byPointer ? '.board' : '.controls > :last-child';
+
+  const show = (dialog: (() => unknown) | undefined, selector: string): void => {
+    // The visitor may have gone elsewhere while this file was loading.
+    const hasFocus = host.root.activeElement !== null || document.activeElement === document.body;
+    shell.dialog = dialog;
+    host.updateNow();
+    if (hasFocus) host.root.querySelector<HTMLElement>(selector)?.focus();
+  };
+  const close = (): void => show(undefined, focus.byPointer ? '.board' : opener);
+  const closeByEscape = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape') return;
+    event.preventDefault();
+    event.stopPropagation();
+    close();
+  };
   const forget = (): void => {
     session.dealer.forget();
     shell.tell('forgotten');
   };
-  return () =>
-    html`<div class="settings" part="panel" role="dialog" aria-label=${text('settings')} tabindex="-1">
-      <div class="title">${text('settings')}${iconButton(CLOSE, text('close'), shell.toggleSettings)}</div>
-      ${fields()} ${shell.values.persist && textButton(text('forget'), forget)}
-    </div>`;
+
+  session.pause();
+  locale.add({ ...texts, ...ownTexts });
+  if (!host.root.adoptedStyleSheets.includes(styles())) host.addStyles(styles);
+  show(
+    () =>
+      html`<div
+        class="settings"
+        part="panel"
+        role="dialog"
+        aria-label=${text('settings')}
+        tabindex="-1"
+        @keydown=${closeByEscape}
+      >
+        <div class="title">${text('settings')}${iconButton(CLOSE, text('close'), close)}</div>
+        ${fields()} ${shell.values.persist ? textButton(text('forget'), forget) : ''}
+      </div>`,
+    '.settings button',
+  );
 }

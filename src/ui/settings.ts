@@ -9,9 +9,10 @@ export type SettingsSpec<S> = { [Name in keyof S]-?: [Reader<S[Name]>, S[Name]] 
 type Controls = Record<string, boolean | undefined>;
 
 export interface CommonSettings {
-  controls: Controls;
+  controls: Controls | undefined;
   daily: boolean;
-  persist: string;
+  /** A name, or `true` for the page's path. */
+  persist: string | boolean;
   sound: boolean;
   theme: 'auto' | 'light' | 'dark';
 }
@@ -28,13 +29,11 @@ const readControls = (names: string[]): Reader<Controls> =>
     return controls;
   });
 
-const readStoreName: Reader<string> = (text, _reject, name) => {
-  const isOn = readSwitch(text, () => undefined, name);
-  return isOn === undefined ? name.normalize() : isOn ? location.pathname : '';
-};
+const readStoreName: Reader<string | boolean> = (text, _reject, name) =>
+  readSwitch(text, () => undefined, name) ?? name.normalize();
 
 export const commonSettings = (controls: string): SettingsSpec<CommonSettings> => ({
-  controls: [readControls(controls.split(' ')), { others: true }],
+  controls: [readControls(controls.split(' ')), undefined],
   daily: [readSwitch, false],
   persist: [readStoreName, ''],
   sound: [readSwitch, false],
@@ -79,7 +78,7 @@ export class Settings<S extends CommonSettings> {
 
   /** Whether a control is shown. `applies` says whether it would be if the host had no word on it. */
   shows(control: string, applies = true): boolean {
-    const { controls } = this.values;
+    const { controls = { others: true } as Controls } = this.host;
     return controls[control] ?? (controls.others === true && applies);
   }
 
@@ -91,9 +90,14 @@ export class Settings<S extends CommonSettings> {
     return Object.fromEntries(this.#spec.map(([name, [reader]]) => [name, read(name, reader)])) as Partial<S>;
   }
 
+  /** A choice counts only while the player has the control to change it. */
   #merge(): void {
-    this.values = Object.fromEntries(
-      this.#spec.map(([name, [, fallback]]) => [name, this.#player[name] ?? this.host[name] ?? fallback]),
-    ) as never;
+    this.values = {} as S;
+    for (const [name, [, fallback]] of this.#spec) {
+      const isTheirs = this.shows(name === 'sound' || name === 'size' ? name : 'settings');
+      this.values[name] = ((isTheirs ? this.#player[name] : undefined) ??
+        this.host[name] ??
+        fallback) as never;
+    }
   }
 }

@@ -7,7 +7,7 @@ import type { Styles } from './css.js';
 import type { Definition } from './definition.js';
 import { Focus } from './focus.js';
 import { SLIDERS, SOUND_OFF, SOUND_ON } from './icons.js';
-import { Keyboard, type Press } from './keyboard.js';
+import { Keyboard } from './keyboard.js';
 import { Locale } from './locale.js';
 import { texts } from './messages.js';
 import { Session } from './session.js';
@@ -25,15 +25,13 @@ export class Shell<G extends Game, S extends CommonSettings> implements Reactive
   readonly focus: Focus;
   readonly keyboard = new Keyboard();
   readonly announcer = new Announcer();
-  /** The game's own keys. */
-  onPress?: Press;
-  isInSettings = false;
+  /** Renders the settings panel, while it is open. */
+  dialog?: () => unknown;
   /** What to show under a result that could be neither shared nor copied, by its summary. */
   unshared: Record<string, unknown> = {};
   readonly #internals: ElementInternals;
   #hasWarned = false;
   #speaker?: Promise<typeof Sound | undefined>;
-  #settingsPanel?: () => unknown;
 
   constructor(host: ReactiveHost, definition: Definition<G, S>, styles: Styles[]) {
     this.host = host;
@@ -43,11 +41,6 @@ export class Shell<G extends Game, S extends CommonSettings> implements Reactive
     this.locale = new Locale(host, (part) => this.session.load(part));
     this.locale.add({ ...texts, ...definition.texts });
     this.focus = new Focus(host, this.session.pause);
-    this.keyboard.onPress = (code, event): boolean => {
-      if (!this.isInSettings) return this.onPress!(code, event);
-      if (code === 'Escape') void this.toggleSettings();
-      return code === 'Escape';
-    };
     host.addStyles(...styles);
     host.addController(this);
   }
@@ -73,24 +66,14 @@ export class Shell<G extends Game, S extends CommonSettings> implements Reactive
   }
 
   /** Sounds the weightiest of the cues, which are mostly the names of events. */
-  async sound(cues: string[]): Promise<void> {
-    if (this.values.sound) (await (this.#speaker ??= this.session.load(import('./sound.js'))))?.play(cues);
+  sound(cues: string[]): void {
+    if (this.values.sound)
+      void (this.#speaker ??= this.session.load(import('./sound.js'))).then((part) => part?.play(cues));
   }
 
-  readonly toggleSettings = async (): Promise<void> => {
-    const { host, focus, session } = this;
-    const opens = !this.isInSettings;
-    session.pause();
-    const part = await session.load(this.definition.loadSettings());
-    // Play may have gone on while the panel was loading.
-    session.pause();
-    if (!part) return;
-    this.#settingsPanel ??= part.createPanel(this);
-    this.isInSettings = opens;
-    host.requestUpdate();
-    await host.updateComplete;
-    const next = opens ? '.settings button' : focus.byPointer ? '.board' : '.controls > :last-child';
-    host.root.querySelector<HTMLElement>(next)?.focus();
+  readonly #openSettings = async (): Promise<void> => {
+    this.session.pause();
+    (await this.session.load(this.definition.loadSettings()))?.openSettings(this);
   };
 
   hostUpdated(): void {
@@ -127,11 +110,11 @@ export class Shell<G extends Game, S extends CommonSettings> implements Reactive
         @mousedown=${focus}
         @pointerdown=${focus}
       >
-        <div class="layout" ?inert=${this.isInSettings}>
+        <div class="layout" ?inert=${this.dialog}>
           ${game}
           <div class="controls" part="controls">${controls}</div>
         </div>
-        ${when(this.isInSettings, this.#settingsPanel!)}
+        ${this.dialog?.()}
         ${when(
           notice,
           () =>
@@ -150,12 +133,17 @@ export class Shell<G extends Game, S extends CommonSettings> implements Reactive
   #renderControls(buttons: unknown[]): unknown {
     const { text } = this.locale;
     const { sound } = this.values;
-    const toggleSound = (): void => this.choose({ sound: !sound } as Partial<S>);
+    const toggleSound = (): void => {
+      this.choose({ sound: !sound } as Partial<S>);
+      // Loads the sounds before they are needed, and tries again if that failed.
+      this.#speaker = undefined;
+      this.sound([]);
+    };
     const shared = [
       when(this.shows('sound'), () =>
         iconButton(sound ? SOUND_ON : SOUND_OFF, text('sound'), toggleSound, { pressed: sound }),
       ),
-      when(this.shows('settings'), () => iconButton(SLIDERS, text('settings'), this.toggleSettings)),
+      when(this.shows('settings'), () => iconButton(SLIDERS, text('settings'), this.#openSettings)),
     ];
     return when([...buttons, ...shared].some(Boolean), () => html`${buttons}<span></span>${shared}`);
   }

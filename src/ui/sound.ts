@@ -12,14 +12,20 @@ const TUNES: Record<string, Tune> = {
   move: [[-7], 0.018],
 };
 
+const SHORTEST_GAP_MS = 5;
+
 let context: AudioContext | undefined;
 let notesSounding = 0;
+let lastPlayed = -Infinity;
 
 /** Plays the tune of the weightiest cue. */
 export function play(cues: string[]): void {
   const cue = Object.keys(TUNES).find((name) => cues.includes(name));
   // Browsers keep a page silent until the visitor has touched it, and warn of any attempt.
   if (!cue || !navigator.userActivation.hasBeenActive) return;
+  // Moves that waited for this file, or that repeat instantly, would all sound at once.
+  if (cue === 'move' && performance.now() - lastPlayed < SHORTEST_GAP_MS) return;
+  lastPlayed = performance.now();
   const [notes, beat] = TUNES[cue];
   const audio = (context ??= new AudioContext());
   audio.resume().catch(() => undefined);

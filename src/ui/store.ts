@@ -6,14 +6,14 @@ type Section = (typeof SECTIONS)[number];
 
 /** What `persist` keeps in `localStorage`, as docs/saving.md describes it. Without a name it does nothing. */
 export class Store {
-  readonly name?: string;
+  readonly name: string;
   readonly #tag: string;
   readonly #onFailure: (message: string) => void;
   /** Sections that are damaged or from a newer release. They stay as they are until they are cleared. */
   readonly #unreadable = new Set<Section>();
   #hasFailed = false;
 
-  constructor(tag: string, name: string | undefined, onFailure: (message: string) => void) {
+  constructor(tag: string, name: string, onFailure: (message: string) => void) {
     this.name = name;
     this.#tag = tag;
     this.#onFailure = onFailure;

@@ -203,6 +203,11 @@ export const sharedStyles = css`
       0 8px 32px #0005;
     animation: rise 0.25s backwards;
   }
+  /* The tap that ends a game, or the next in a hurry, must not press a button. */
+  .frame .result {
+    animation-name: rise, wait;
+    animation-duration: 0.25s, 0.7s;
+  }
 
   .title {
     font-size: 1.3em;
@@ -260,6 +265,12 @@ export const sharedStyles = css`
       translate: 0 12px;
     }
   }
+  @keyframes wait {
+    from,
+    to {
+      pointer-events: none;
+    }
+  }
   @keyframes vanish {
     to {
       opacity: 0;
@@ -269,7 +280,9 @@ export const sharedStyles = css`
     .layout *,
     .layout ::after {
       animation: none !important;
-      transition: none !important;
+    }
+    .frame .result {
+      animation: wait 0.7s !important;
     }
   }
   @media (forced-colors) {

@@ -72,6 +72,7 @@ class Viewer<G extends Game, S extends CommonSettings> implements Show<G> {
         aria-label=${text('replay')}
         aria-valuetext=${time(this.game.elapsed)}
         .value=${String(this.#position)}
+        @keydown=${(event: KeyboardEvent) => this.#toggleBySpace(event)}
         @input=${({ target }: Event) => this.#seek((target as HTMLInputElement).valueAsNumber)}
       />
       <button
@@ -83,6 +84,13 @@ class Viewer<G extends Game, S extends CommonSettings> implements Show<G> {
         @click=${() => this.#changeSpeed()}
       ></button>
       ${iconButton(CLOSE, text('close'), () => session.setShow(undefined))}`;
+  }
+
+  #toggleBySpace(event: KeyboardEvent): void {
+    if (event.code !== 'Space') return;
+    event.preventDefault();
+    if (this.#isPlaying) this.stop();
+    else this.play();
   }
 
   #changeSpeed(): void {
@@ -140,7 +148,7 @@ export function watch<G extends Game, S extends CommonSettings>(shell: Shell<G, 
     return false;
   }
   session.pause();
-  shell.isInSettings = false;
+  shell.dialog = undefined;
   session.setShow(viewer);
   viewer.play();
   return true;

@@ -145,13 +145,13 @@ async function measureLatency() {
   }
 }
 
-/** Adds puzzles one a frame, and returns the number of tasks over 50 ms. */
+/** Adds puzzles far enough apart that each task belongs to one of them, and returns the number of tasks over 50 ms. */
 async function addPuzzles([count, attributes]) {
   let longTasks = 0;
   new PerformanceObserver((list) => (longTasks += list.getEntries().length)).observe({ type: 'longtask' });
   for (let added = 0; added < count; added++) {
     document.body.insertAdjacentHTML('beforeend', `<slide-puzzle ${attributes}></slide-puzzle>`);
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    await new Promise((resolve) => setTimeout(resolve, 120));
   }
   await new Promise((resolve) => setTimeout(resolve, 300));
   return longTasks;

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { SlideGame } from 'tileplay/engine';
 import { solve } from 'tileplay/solver';
-import { board, button, heard, open, press, stateOf } from '../support/page.js';
+import { board, button, heard, open, press, setHidden, stateOf } from '../support/page.js';
 
 const DAILY = '<slide-puzzle size="3" scramble="4" daily persist></slide-puzzle>';
 const ARROWS = { L: 'ArrowLeft', R: 'ArrowRight', U: 'ArrowUp', D: 'ArrowDown' };
@@ -78,4 +78,15 @@ test("an untouched game from yesterday gives way to today's", async (t) => {
     [(await stateOf(page)).seed, (await stateOf(page, 'block-drop')).seed],
     ['2032-01-01', '2032-01-01'],
   );
+});
+
+test("a tab left open overnight shows the new day's game, unless one is under way", async (t) => {
+  const html = '<slide-puzzle daily></slide-puzzle><slide-puzzle id="begun" daily></slide-puzzle>';
+  const page = await open(t, html, { now: new Date('2031-04-09T22:00:00Z'), timezoneId: 'UTC' });
+  await page.locator('#begun').evaluate((game) => game.slide('left') || game.slide('right'));
+  await setHidden(page, true);
+  await page.clock.setSystemTime(new Date('2031-04-10T08:00:00Z'));
+  await setHidden(page, false);
+  assert.equal((await stateOf(page)).seed, '2031-04-10');
+  assert.equal((await stateOf(page, '#begun')).seed, '2031-04-09');
 });

@@ -146,3 +146,14 @@ test("the games' panels stay under the page's own overlay, and `hidden` hides a 
   await page.evaluate(() => (window.game.hidden = true));
   assert.equal(await page.locator('block-drop').boundingBox(), null);
 });
+
+test("slotted content keeps the page's custom properties", async (t) => {
+  const page = await open(
+    t,
+    `<style>:root { --accent: red; --radius: 3px }</style>
+    <slide-puzzle board="1 2 3/4 5 6/7 0 8"><p slot="win" style="color: var(--accent); margin: var(--radius)">Yes</p></slide-puzzle>`,
+  );
+  await page.evaluate(() => window.game.slide(8));
+  const { color, marginTop } = await page.getByText('Yes').evaluate((p) => ({ ...getComputedStyle(p) }));
+  assert.deepEqual([color, marginTop], ['rgb(255, 0, 0)', '3px']);
+});

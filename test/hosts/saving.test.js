@@ -219,3 +219,50 @@ test("a game whose log outgrows the limit plays on, says that it can't be resume
   );
   assert.deepEqual([(await stateOf(page)).status, await errors(page)], ['ready', []]);
 });
+
+test('a restart is saved, even as the first thing after a reload', async (t) => {
+  const page = await open(t, PUZZLE);
+  await play(page, 'ArrowLeft');
+  await page.reload();
+  await button(page, 'Restart').click();
+  await page.reload();
+  assert.equal((await stateOf(page)).moves, 0);
+});
+
+test("the player's stored choices give way once the host hides their controls", async (t) => {
+  const page = await open(t, PUZZLE);
+  await button(page, 'Settings').click();
+  await page.getByLabel('Slide whole lines').check();
+  await page.reload();
+  const slidesLine = (controls) =>
+    page.evaluate((controls) => Object.assign(window.game, { controls }).slide(8), controls);
+  assert.deepEqual([await slidesLine('-settings'), await slidesLine(null)], [false, true]);
+});
+
+test('a game keeps its name while a single-page app changes the path', async (t) => {
+  const page = await open(t, PUZZLE);
+  await play(page, 'ArrowLeft');
+  await page.evaluate(() => {
+    history.pushState(null, '', '/elsewhere');
+    window.game.theme = 'dark';
+  });
+  await play(page, 'ArrowLeft');
+  await reaches(page, 'won');
+  assert.deepEqual(
+    Object.keys(await stored(page)).filter((key) => !key.endsWith(':/page.html')),
+    [],
+  );
+});
+
+test('a slower race is no new best, whatever it scores', async (t) => {
+  const race =
+    '<block-drop rules="modern" size="6x10" goal="1 line" board="#....#" pieces="I" persist></block-drop>';
+  const page = await open(t, race, { now: new Date('2031-04-09T12:00:00Z') });
+  await play(page, 'Enter', 'ArrowDown', 'ArrowDown', 'Space');
+  const first = await stateOf(page);
+  await page.evaluate(() => window.game.start());
+  await page.clock.runFor(500);
+  await press(page, 'Space');
+  assert.ok((await stateOf(page)).score > first.score);
+  assert.match(await page.locator('[part=panel]').innerText(), /Best 0:00\.00/);
+});

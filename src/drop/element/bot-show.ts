@@ -1,4 +1,6 @@
 import { stillness } from '../../ui/dom.js';
+import { PAUSE, PLAY } from '../../ui/icons.js';
+import { iconButton } from '../../ui/kit.js';
 import type { Show } from '../../ui/session.js';
 import { Bot } from '../bot/bot.js';
 import type { DropGame } from '../engine/game.js';
@@ -15,7 +17,7 @@ const LAST_LEVEL = 6;
 /** The bot at play in a game of its own, which has its own seed and so gives nothing away. */
 export class BotShow implements Show<DropGame> {
   game!: DropGame;
-  isPaused = stillness().matches;
+  #isPaused = stillness().matches;
   readonly #shell: DropShell;
   readonly #observer: IntersectionObserver;
   #bot!: Bot;
@@ -35,8 +37,13 @@ export class BotShow implements Show<DropGame> {
     stillness().addEventListener('change', this.#followPreference);
   }
 
-  toggle(): void {
-    this.isPaused = !this.isPaused;
+  renderPause(): unknown {
+    const [path, label] = this.#isPaused ? [PLAY, 'play'] : [PAUSE, 'pause'];
+    return iconButton(path, this.#shell.locale.text(label), () => this.#toggle());
+  }
+
+  #toggle(): void {
+    this.#isPaused = !this.#isPaused;
     this.#schedule();
     this.#shell.host.requestUpdate();
   }
@@ -49,12 +56,12 @@ export class BotShow implements Show<DropGame> {
   }
 
   readonly #followPreference = ({ matches }: MediaQueryListEvent): void => {
-    if (matches !== this.isPaused) this.toggle();
+    if (matches !== this.#isPaused) this.#toggle();
   };
 
   readonly #schedule = (): void => {
     clearTimeout(this.#timer);
-    if (this.#isOnScreen && !this.isPaused && !document.hidden)
+    if (this.#isOnScreen && !this.#isPaused && !document.hidden)
       this.#timer = setTimeout(() => this.#step(), ACTION_MS);
   };
 

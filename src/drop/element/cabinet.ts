@@ -2,7 +2,7 @@ import type { ReactiveController } from 'lit';
 import { createDiv, setVariables } from '../../ui/dom.js';
 import type { Happening } from '../../ui/session.js';
 import type { Action } from '../engine/rules.js';
-import { Autoplay } from './autoplay.js';
+
 import { Commentary, nameClear } from './commentary.js';
 import type { DropShell } from './definition.js';
 import type { Clear } from './events.js';
@@ -19,21 +19,22 @@ export class Cabinet implements ReactiveController {
   readonly shell: DropShell;
   readonly handling: Handling;
   readonly gestures: Gestures;
-  readonly autoplay: Autoplay;
+
   readonly #commentary: Commentary;
   #view?: WellView;
   #callout?: HTMLElement;
   /** All that the template shows of the game. While it stays the same, only the piece is drawn. */
   #rendered: unknown[] = [];
   #endedAt = -Infinity;
+  #autoplay?: Promise<unknown>;
 
   constructor(shell: DropShell) {
     this.shell = shell;
     this.handling = new Handling(shell);
     this.gestures = new Gestures(shell, this.handling);
-    this.autoplay = new Autoplay(shell);
+
     this.#commentary = new Commentary(shell);
-    shell.onPress = (code, event): boolean => this.#press(code, event);
+    shell.keyboard.onPress = (code, event): boolean => this.#press(code, event);
     shell.keyboard.onRelease = (code, time): void =>
       this.handling.release(this.#commandOf(code) as Action, time);
     shell.session.onChange = (happenings): void => this.#onChange(happenings);
@@ -58,7 +59,7 @@ export class Cabinet implements ReactiveController {
   };
 
   hostUpdated(): void {
-    const { focus, session } = this.shell;
+    const { focus, session, values } = this.shell;
     const { columns, lines, hiddenRows } = session.shown.well;
     this.#view ??= new WellView(focus.board);
     // Where pieces start above the well, one more row shows them whole.
@@ -68,6 +69,11 @@ export class Cabinet implements ReactiveController {
       lip: hiddenRows && 1,
     });
     this.#draw();
+    if (values.autoplay) {
+      this.#autoplay ??= session
+        .load(import('./autoplay.js'))
+        .then((part) => part && new part.Autoplay(this.shell));
+    }
   }
 
   #commandOf(code: string): Command | undefined {
@@ -81,7 +87,7 @@ export class Cabinet implements ReactiveController {
     const command =
       this.#commandOf(code) ?? (code === 'Escape' && status === 'playing' ? 'pause' : undefined);
     const isGo = code === 'Space' || code === 'Enter';
-    if (repeat || (session.show && !this.autoplay.bot)) {
+    if (repeat || session.show?.renderControls) {
       // The system's own repeats do nothing, and a replay takes no orders; neither may scroll the page.
     } else if (command === 'heights') this.#commentary.readHeights();
     else if (status === 'playing') {

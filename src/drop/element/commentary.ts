@@ -36,7 +36,7 @@ export class Commentary {
     const { session, announcer, locale } = shell;
     const { game, status } = session;
     const events = happenings.map(([type]) => type);
-    void shell.sound(events);
+    shell.sound(events);
     const news = [
       ...clear,
       ...(events.includes('level-up') ? [`${locale.text('level')} ${locale.number(game.level)}`] : []),

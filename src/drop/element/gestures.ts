@@ -11,6 +11,7 @@ const FLICK_SPEED = 0.45;
 
 /** A pointer on its way over the well. @unexposed */
 interface Stroke {
+  /** Where a flick would start: the first touch, or the last step sideways. */
   down: PointerEvent;
   piece: Dealt;
   /** The length of one step on screen. */
@@ -58,7 +59,8 @@ export class Gestures {
     return piece === this.#shell.session.game.current;
   }
 
-  #follow(stroke: Stroke, { clientX, clientY }: PointerEvent): void {
+  #follow(stroke: Stroke, move: PointerEvent): void {
+    const { clientX, clientY } = move;
     const { down, step } = stroke;
     stroke.hasStrayed ||= Math.hypot(clientX - down.clientX, clientY - down.clientY) >= TAP_SLOP;
     while (this.#isInPlay(stroke)) {
@@ -69,6 +71,7 @@ export class Gestures {
       if (Math.abs(dx) > Math.abs(dy)) {
         stroke.x += Math.sign(dx) * step;
         stroke.y = clientY;
+        stroke.down = move;
         this.#handling.tap(dx < 0 ? 'left' : 'right');
       } else if (dy > 0) {
         stroke.x = clientX;

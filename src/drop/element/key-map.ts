@@ -40,7 +40,8 @@ const asCode = (key: string): string =>
   (key.trim() || 'Space')
     .replace(/^\w/, (first) => first.toUpperCase())
     .replace(/^[A-Z]$/, 'Key$&')
-    .replace(/^\d$/, 'Digit$&');
+    .replace(/^\d$/, 'Digit$&')
+    .replace(/^Numpad(?=Enter)/, '');
 
 export const readKeys: Reader<KeyMap> = unlessBlank((_text, reject, json) => {
   try {

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit/html.js';
-import { PAUSE, PLAY } from '../../ui/icons.js';
+
 import { renderResult } from '../../ui/result.js';
-import { iconButton, textButton, when } from '../../ui/widgets.js';
+import { textButton, when } from '../../ui/widgets.js';
 import type { Cabinet } from './cabinet.js';
 import { commandsOf, labelsOf } from './key-map.js';
 import { describeGoal, resultOf } from './result.js';
@@ -14,14 +14,9 @@ export function renderPanel(cabinet: Cabinet): unknown {
   const { shell } = cabinet;
   const { session } = shell;
   const { text } = shell.locale;
-  const { bot } = cabinet.autoplay;
+  const pause = session.show?.renderPause?.();
   const start = textButton(text('start'), () => cabinet.play('ready'), true);
-  if (bot) {
-    const toggle = iconButton(bot.isPaused ? PLAY : PAUSE, text(bot.isPaused ? 'play' : 'pause'), () =>
-      bot.toggle(),
-    );
-    return panel(html`<div class="actions">${start}${toggle}</div>`);
-  }
+  if (pause) return panel(html`<div class="actions">${start}${pause}</div>`);
   if (session.show || session.status === 'playing') return undefined;
   if (session.status === 'ready') {
     const goal = describeGoal(shell);

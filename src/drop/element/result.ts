@@ -32,6 +32,7 @@ export function resultOf(shell: DropShell): Result {
     figures: isRace
       ? [elapsed, paceOf(shell), score]
       : [score, lines, ...(game.status === 'won' ? [paceOf(shell)] : [level, elapsed])],
+    headline: [isRace ? 'elapsed' : 'score'],
     best: (record) => (isRace ? time(record.elapsed ?? game.elapsed, 2) : number(record.score ?? game.score)),
     remarks: [describeGoal(shell), game.options.gravity ? '' : text('untimed')].filter(Boolean),
     again: text(game.status === 'won' ? 'playAgain' : 'askAgain'),

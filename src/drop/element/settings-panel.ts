@@ -2,7 +2,7 @@ import type { TemplateResult } from 'lit/html.js';
 import { clamp } from '../../core/range.js';
 import { codeOf } from '../../ui/keyboard.js';
 import { html, textButton } from '../../ui/kit.js';
-import { checkbox, settingsPanel } from '../../ui/settings-panel.js';
+import { checkbox, showSettings } from '../../ui/settings-panel.js';
 import type { DropShell } from './definition.js';
 import { LONGEST_TIMING } from './handling.js';
 import { commandsOf, DEFAULT_KEYS, labelsOf, rebind, type Command } from './key-map.js';
@@ -106,7 +106,7 @@ class SettingsPanel {
   }
 }
 
-export function createPanel(shell: DropShell): () => unknown {
+export function openSettings(shell: DropShell): void {
   const panel = new SettingsPanel(shell);
-  return settingsPanel(shell, texts, () => panel.render());
+  showSettings(shell, texts, () => panel.render());
 }

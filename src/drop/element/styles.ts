@@ -191,12 +191,12 @@ export const dropStyles = css`
     grid-area: pad0;
     align-content: center;
     gap: 6px;
-    padding: 8px 6px 0 0;
+    padding: 8px 6px 8px 0;
     direction: ltr;
   }
   .pad1 {
     grid-area: pad1;
-    padding: 8px 0 0 6px;
+    padding: 8px 0 8px 6px;
   }
   .pad button {
     display: grid;

@@ -15,7 +15,7 @@ const TALL = 1.5;
 
 export function renderGame(cabinet: Cabinet): TemplateResult {
   const { shell, gestures } = cabinet;
-  const { session, values } = shell;
+  const { session } = shell;
   const { text } = shell.locale;
   const { shown: game, status, show } = session;
   const { columns, lines, hiddenRows } = game.well;
@@ -29,7 +29,7 @@ export function renderGame(cabinet: Cabinet): TemplateResult {
     lines.length - hiddenRows > columns * TALL && 'tall',
     `sides${Number(hasHold) + Number(Boolean(hasRightSide))}`,
     !game.mayHold && 'spent',
-    values.controls.pad ? 'padded' : shell.shows('pad') && 'touch-padded',
+    shell.shows('pad', false) ? 'padded' : shell.shows('pad') && 'touch-padded',
   ];
   const keys = commandsOf(game.rules).map(
     (command) => `${text(command)}: ${labelsOf(shell, command).join(' ')}`,

@@ -8,7 +8,7 @@ const CLEAR_MS = 260;
 const FLASH_GAP_MS = 400;
 
 /** Fills a layer, which is one cell large, with blocks placed from its corner. */
-export function drawBlocks(layer: Element, cells: Cell[], lookOf: (x: number) => string): void {
+function drawBlocks(layer: Element, cells: Cell[], lookOf: (x: number) => string): void {
   layer.replaceChildren();
   for (const [x, y] of cells) {
     const { style } = createDiv(layer, { part: 'block', 'data-look': lookOf(x) });
@@ -20,19 +20,22 @@ export function drawBlocks(layer: Element, cells: Cell[], lookOf: (x: number) =>
 /** A piece that moves by its transform alone, and is drawn again only when it turns. */
 class Sprite {
   readonly #layer: HTMLElement;
-  #shape?: Cell[];
+  #piece?: Piece;
   #look = '';
 
   constructor(parent: Element, name: string) {
     this.#layer = createDiv(parent, { class: `layer ${name}` });
   }
 
-  draw(piece: Piece | undefined, look: string, depth = 0): void {
-    if (piece?.shape !== this.#shape || look !== this.#look)
+  /** With a well, the piece is drawn where it would land. */
+  draw(piece: Piece | undefined, look: string, well?: Well): void {
+    if (piece === this.#piece) return;
+    if (piece?.shape !== this.#piece?.shape || look !== this.#look)
       drawBlocks(this.#layer, piece?.shape ?? [], () => look);
-    this.#shape = piece?.shape;
+    this.#piece = piece;
     this.#look = look;
-    if (piece) this.#layer.style.transform = `translate(${piece.x * 100}%,${(piece.y + depth) * 100}%)`;
+    if (piece)
+      this.#layer.style.transform = `translate(${piece.x * 100}%,${(piece.y + (well ? depthBelow(well, piece) : 0)) * 100}%)`;
   }
 }
 
@@ -55,23 +58,20 @@ export class WellView {
 
   draw(well: Well, piece: Piece | undefined, look: string, hasGhost: boolean): void {
     if (well !== this.#well) this.#drawStack(well);
-    const ghost = hasGhost ? piece : undefined;
+
     this.#piece.draw(piece, look);
-    this.#ghost.draw(ghost, look, ghost && depthBelow(well, ghost));
+    this.#ghost.draw(hasGhost ? piece : undefined, look, well);
   }
 
   /** The rows are gone already. They flash where they were, while those above are drawn coming down. */
   showClear(clearedRows: number[]): void {
     if (stillness().matches) return;
-    this.#rows
-      .map((_, y) => y)
-      .filter((y) => !clearedRows.includes(y))
-      .forEach((y) => {
-        const fall = clearedRows.filter((cleared) => cleared > y).length;
-        const before = `0 ${fall * -100}%`;
-        if (fall)
-          this.#rows[y + fall].animate({ translate: [before, before, '0 0'], easing: 'ease-in' }, CLEAR_MS);
-      });
+    this.#rows.forEach((_, y) => {
+      const fall = clearedRows.filter((cleared) => cleared > y).length;
+      const before = `0 ${fall * -100}%`;
+      if (fall && !clearedRows.includes(y))
+        this.#rows[y + fall].animate({ translate: [before, before, '0 0'], easing: 'ease-in' }, CLEAR_MS);
+    });
     if (performance.now() - this.#lastFlash < FLASH_GAP_MS) return;
     this.#lastFlash = performance.now();
     for (const y of clearedRows) {

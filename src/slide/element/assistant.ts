@@ -1,9 +1,25 @@
 import { clamp } from '../../core/range.js';
 import { solve } from '../solver/solve.js';
+import { css } from '../../ui/kit.js';
+import type { Texts } from '../../ui/locale.js';
 import { cellAfter, DIRECTIONS, type Board, type Direction } from '../engine/board.js';
 import { formatBoard } from '../engine/notation.js';
 import type { SlideShell } from './definition.js';
 import type { Help, Task } from './help.js';
+
+export const texts = { bestFound: ['Possible in {count}', '{count} 步可完成'] } satisfies Texts;
+
+const styles = css`
+  .hinted::after {
+    border-color: #e8890c;
+    animation: beckon 0.6s 2;
+  }
+  @keyframes beckon {
+    50% {
+      scale: 0.9;
+    }
+  }
+`;
 
 /** Solve aims to take this long, within a pace that the eye can follow. */
 const SOLVE_MS = 10_000;
@@ -34,6 +50,8 @@ export class Assistant {
   constructor(shell: SlideShell, help: Help) {
     this.#shell = shell;
     this.#help = help;
+    shell.locale.add(texts);
+    shell.host.addStyles(styles);
   }
 
   async hint(task: Task): Promise<number> {

@@ -22,6 +22,7 @@ export class BoardView {
   #drawn: number[] = [];
   #board?: Board;
   #builtFor: unknown[] = [];
+  readonly #sliding: HTMLElement[] = [];
 
   constructor(element: HTMLElement) {
     this.#element = element;
@@ -41,13 +42,15 @@ export class BoardView {
     if (builtFor.some((value, index) => value !== this.#builtFor[index])) this.#build(board, look);
     const before = this.#drawn;
     const slides = board === this.#board;
+    // The last slide ends as the next begins, so quick play never has many tiles in flight.
+    if (tiles.indexOf(0) !== before.indexOf(0))
+      for (const tile of this.#sliding.splice(0)) tile.className = '';
     tiles.forEach((number, cell) => {
       if (number === before[cell]) return;
       const tile = this.#cells[cell].appendChild(this.#tiles[number]);
       this.#cells[cell].setAttribute('aria-label', look.label(number));
       tile.part.toggle('home', number === cell + 1);
-      tile.className = slides && number ? 'sliding' : '';
-      if (tile.className) this.#slide(tile, before.indexOf(number), cell, columns);
+      if (slides && number) this.#slide(tile, before.indexOf(number), cell, columns);
       tile.style.translate = '';
     });
     this.#builtFor = builtFor;
@@ -72,6 +75,8 @@ export class BoardView {
     const dx = (from % columns) - (to % columns);
     const dy = Math.floor(from / columns) - Math.floor(to / columns);
     const [draggedX = 0, draggedY = 0] = tile.style.translate.split(' ').map((side) => parseFloat(side) || 0);
+    tile.className = 'sliding';
+    this.#sliding.push(tile);
     setVariables(tile, { from: `${dx * 100 + draggedX}%,${dy * 100 + draggedY}%` });
   }
 

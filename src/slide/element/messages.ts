@@ -23,5 +23,4 @@ export const texts = {
   assisted: ['With help', '用了提示'],
   findPar: ['Shortest?', '最少步数？'],
   par: ['Shortest: {count}', '最少：{count}'],
-  bestFound: ['Possible in {count}', '{count} 步可完成'],
 } satisfies Texts;

@@ -15,6 +15,7 @@ export function resultOf(shell: SlideShell): Result {
       [text('moves'), number(moves)],
       [text('time'), time(elapsed)],
     ],
+    headline: ['moves', 'elapsed'],
     best: (record) => `${number(record.moves ?? moves)} / ${time(record.elapsed ?? elapsed)}`,
     remarks: assisted ? [text('assisted')] : [],
     again: text('playAgain'),

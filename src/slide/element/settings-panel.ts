@@ -1,4 +1,4 @@
-import { checkbox, settingsPanel } from '../../ui/settings-panel.js';
+import { checkbox, showSettings } from '../../ui/settings-panel.js';
 import type { SlideShell } from './definition.js';
 import type { Texts } from '../../ui/locale.js';
 
@@ -7,9 +7,9 @@ export const texts = {
   arrows: ['Arrow keys move the gap', '方向键移动空格'],
 } satisfies Texts;
 
-export function createPanel(shell: SlideShell): () => unknown {
+export function openSettings(shell: SlideShell): void {
   const { text } = shell.locale;
-  return settingsPanel(shell, texts, () => [
+  showSettings(shell, texts, () => [
     checkbox(text('reach'), shell.values.reach === 'line', (isOn) =>
       shell.choose({ reach: isOn ? 'line' : 'adjacent' }),
     ),

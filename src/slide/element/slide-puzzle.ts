@@ -6,6 +6,7 @@ import { Shell } from '../../ui/shell.js';
 
 import type { Direction } from '../engine/board.js';
 import type { SlideGame } from '../engine/game.js';
+import type { texts as assistantTexts } from './assistant.js';
 import { puzzle, type SlideSettings, type SlideShell } from './definition.js';
 import type { SlidePuzzleEvents } from './events.js';
 import type { texts } from './messages.js';
@@ -16,7 +17,7 @@ import { renderPuzzle } from './template.js';
 import { sharedStyles } from '../../ui/styles.js';
 import { puzzleStyles } from './styles.js';
 
-type Overrides = Messages<keyof typeof texts | keyof typeof settingsTexts>;
+type Overrides = Messages<keyof typeof texts | keyof typeof settingsTexts | keyof typeof assistantTexts>;
 
 /**
  * The sliding puzzle, with numbers or a picture. Its controls are

@@ -128,13 +128,9 @@ export const puzzleStyles = css`
     box-shadow: inset 0 0 0 2px var(--_paper);
     pointer-events: none;
   }
-  .hinted::after {
-    border-color: #e8890c;
-    animation: beckon 0.6s 2;
-  }
   progress {
     position: absolute;
-    bottom: 0;
+    top: 0;
     width: 60%;
     animation: vanish 0.3s 0.2s reverse backwards;
   }
@@ -192,7 +188,7 @@ export const puzzleStyles = css`
   .frame .result {
     grid-area: 1 / 1 / stage / stage;
     margin-bottom: 4px;
-    animation-delay: 0.7s;
+    animation-delay: 0.7s, 0s;
   }
 
   @keyframes slide {
@@ -200,20 +196,11 @@ export const puzzleStyles = css`
       transform: translate(var(--_from));
     }
   }
-  @keyframes beckon {
-    50% {
-      scale: 0.9;
-    }
-  }
   @media (forced-colors) {
     [part~='tile'] {
       border-color: Canvas;
       outline: 1px solid;
       outline-offset: calc(-1px - 0.09em);
-    }
-    .hinted::after,
-    .explored::after {
-      border-color: Highlight;
     }
   }
 `;

@@ -44,7 +44,7 @@ export class Table implements ReactiveController {
         this.hostUpdated();
       },
     });
-    shell.onPress = (code, event): boolean => pressKey(this, code, event);
+    shell.keyboard.onPress = (code, event): boolean => pressKey(this, code, event);
     session.onChange = (happenings): void => this.#onChange(happenings);
     host.addController(this);
   }
@@ -131,7 +131,7 @@ export class Table implements ReactiveController {
     this.#game = shown;
     if (!move) return;
     const isWon = shown.status === 'won';
-    void shell.sound([isWon ? 'win' : move.tile === move.to + 1 ? 'home' : 'move']);
+    shell.sound([isWon ? 'win' : move.tile === move.to + 1 ? 'home' : 'move']);
     if (isWon) this.#view?.cheer(shown.board);
     if (show) return;
     if (isWon) announcer.say(summaryOf(resultOf(shell)));

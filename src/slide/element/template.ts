@@ -11,7 +11,8 @@ import type { Table } from './table.js';
 const MOST_CELLS_FOR_PAR = 16;
 
 export function renderPuzzle(table: Table): TemplateResult {
-  const { shell, picture, help, drag, isPeeking } = table;
+  const { shell, picture, help, drag } = table;
+  const isPeeking = picture.image && table.isPeeking;
   const { session } = shell;
   const { text, number, time } = shell.locale;
   const { board, moves, elapsed, status } = session.shown;
@@ -19,7 +20,7 @@ export function renderPuzzle(table: Table): TemplateResult {
   const classes = [
     session.show && status === 'playing' ? 'ready' : status,
     picture.image && 'pictured',
-    picture.image && isPeeking && 'peeking',
+    isPeeking && 'peeking',
     board.columns > board.rows && 'wide',
     (hasPicker || shell.shows('stats')) && 'headed',
   ];
@@ -71,7 +72,20 @@ function renderSizePicker(shell: SlideShell): TemplateResult {
     if (!session.askForNewGame()) select.value = size;
     if (focus.byPointer) focus.toBoard();
   };
-  return html`<select part="button" dir="ltr" aria-label=${shell.locale.text('size')} @change=${pick}>
+  // A list that was opened by pointer and dismissed keeps the focus, and an arrow would deal the game away.
+  const giveKeyBack = (event: KeyboardEvent): void => {
+    if (!focus.byPointer || !event.key.startsWith('Arrow')) return;
+    event.preventDefault();
+    focus.toBoard();
+    shell.keyboard.onPress!(event.key, event);
+  };
+  return html`<select
+    @keydown=${giveKeyBack}
+    part="button"
+    dir="ltr"
+    aria-label=${shell.locale.text('size')}
+    @change=${pick}
+  >
     ${[...sizes].map(
       (value) =>
         html`<option

@@ -69,18 +69,16 @@ function holdBack(src) {
 }
 
 describe('picture puzzles', () => {
-  for (const [name, src] of Object.entries({
-    wide: paint(450, 90),
-    tall: paint(90, 450),
-    SVG: svg('width="270" height="90"'),
-    'sizeless SVG': svg('viewBox="0 0 270 90"'),
+  for (const [name, [src, cells]] of Object.entries({
+    wide: [paint(450, 90), [15, 3]],
+    tall: [paint(90, 450), [3, 15]],
+    SVG: [svg('width="270" height="90"'), [9, 3]],
+    'sizeless SVG': [svg('viewBox="0 0 270 90"'), [9, 3]],
   })) {
     it(`crops a ${name} picture to its middle, where no tiles look alike`, async () => {
       const game = await pictured(src);
-      const [{ backgroundSize, width, height }] = layersOf(part(game, 'tile'), src);
-      expect(backgroundSize).to.equal('cover');
-      for (const side of [width, height])
-        expect(parseFloat(side)).to.be.closeTo(part(game, 'board').offsetWidth, 1);
+      const [{ backgroundSize }] = layersOf(part(game, 'tile'), src);
+      expect(backgroundSize.split(' ').map((side) => Math.round(parseFloat(side)) / 100)).to.eql(cells);
       expect([numbered(game), warnings]).to.eql([[], []]);
       expect(drawnTiles(game)).to.eql(game.state.tiles);
     });
