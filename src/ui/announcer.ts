@@ -1,11 +1,12 @@
 /** During quick play only the last of a run of messages is worth hearing. */
-const SETTLE_MS = 150;
+const SETTLE_MS = 120;
 
 /** Speaks to screen readers through a live region. */
 export class Announcer {
   readonly region = document.createElement('div');
   #timer?: number;
   #pending = '';
+  #latest?: () => string;
 
   constructor() {
     this.region.className = 'spoken';
@@ -23,14 +24,23 @@ export class Announcer {
 
   /** Says `latest` once play settles, unless a later call replaces it. `kept` is said before it in any case. */
   sayLatest(latest: () => string, kept = ''): void {
-    clearTimeout(this.#timer);
-
     this.#pending += kept;
-    this.#timer = setTimeout(() => this.say(latest()), SETTLE_MS);
+    this.#latest = latest;
+    if (!this.#timer) this.#awaitCalm();
   }
 
   stop(): void {
     clearTimeout(this.#timer);
+    this.#timer = undefined;
     this.#pending = '';
+  }
+
+  /** One timer serves a whole run of messages, which is cheaper than one for each. */
+  #awaitCalm(): void {
+    const latest = this.#latest!;
+    this.#timer = setTimeout(
+      () => (latest === this.#latest ? this.say(latest()) : this.#awaitCalm()),
+      SETTLE_MS,
+    );
   }
 }

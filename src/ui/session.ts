@@ -77,9 +77,11 @@ export class Session<G extends Game, S extends CommonSettings> implements Reacti
   catchUp(time?: number): this {
     this.dealer.refresh();
     for (let left = this.#clock.read(time); left > 0 && this.status === 'playing';) {
-      const ms = Math.min(left, this.#wait);
-      left -= ms;
-      this.step((game) => game.advance(ms));
+      const wait = this.#wait;
+      this.game.advance(Math.min(left, wait));
+      // Short of a deadline, only the time changes.
+      if ((left -= wait) < 0) break;
+      this.#report();
       this.repeater?.repeat();
     }
     return this;
@@ -96,7 +98,7 @@ export class Session<G extends Game, S extends CommonSettings> implements Reacti
   /** Takes one action of several within `act`. */
   step<T>(action: (game: G) => T): T {
     const result = action(this.game);
-    this.#report();
+    if (this.#happenings.length || this.status !== this.#reportedStatus) this.#report();
     return result;
   }
 

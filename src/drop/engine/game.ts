@@ -68,7 +68,7 @@ export class DropGame extends Game {
     const rules = (this.rules = RULES[given.rules]);
     this.well = createWell(columns, rows, rules.hiddenRows, board);
     const first = read('piece', readPiece(rules, this.well));
-    this.options = { ...given, seed, piece: first && describePiece(first) };
+    this.options = plain({ ...given, seed, piece: first && describePiece(first) });
     if (goal) this.goal = { amount: parseInt(goal), unit: goal.split(' ')[1] as GoalUnit };
     this.queue = new Queue(rules, seed, (first?.kind ?? '') + pieces);
     this.#scoreLock = rules.scorer();
@@ -95,7 +95,7 @@ export class DropGame extends Game {
       locked,
       elapsed,
       seed: options.seed,
-      options: plain(options),
+      options: options.piece ? plain(options) : { ...options },
     };
   }
 

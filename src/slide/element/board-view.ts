@@ -3,6 +3,8 @@ import { createDiv, setVariables, stillness } from '../../ui/dom.js';
 import { distance, type Board } from '../engine/board.js';
 import { coverOf } from './cover.js';
 
+/** Moves that follow closer than this, as under a held key, are too quick to watch and are not animated. */
+const FLURRY_MS = 40;
 const CHEER_MS = 700;
 
 /** All that the tiles show apart from their places. @unexposed */
@@ -10,6 +12,7 @@ export interface Look {
   image?: HTMLImageElement;
   /** Whether tiles show their numbers: all alike, or each for itself from tile 1 on. */
   numbered: boolean | boolean[];
+  lang: string;
   label(tile: number): string;
 }
 
@@ -17,19 +20,19 @@ export interface Look {
 export class BoardView {
   readonly #element: HTMLElement;
   #cells: HTMLElement[] = [];
-  /** By number. Tile 0 is the gap's label. */
+  /** From tile 1 on. */
   #tiles: HTMLElement[] = [];
   #drawn: number[] = [];
   #board?: Board;
   #builtFor: unknown[] = [];
-  readonly #sliding: HTMLElement[] = [];
+  #lastMove = 0;
 
   constructor(element: HTMLElement) {
     this.#element = element;
   }
 
   tile(number: number): HTMLElement {
-    return this.#tiles[number];
+    return this.#tiles[number - 1];
   }
 
   cell(index: number): HTMLElement {
@@ -38,20 +41,21 @@ export class BoardView {
 
   draw(board: Board, look: Look): void {
     const { columns, rows, tiles } = board;
-    const builtFor = [columns, rows, look.image, look.numbered, look.label(0), look.label(1)];
+    const builtFor = [columns, rows, look.image, look.numbered, look.lang, look.label(0)];
     if (builtFor.some((value, index) => value !== this.#builtFor[index])) this.#build(board, look);
     const before = this.#drawn;
-    const slides = board === this.#board;
-    // The last slide ends as the next begins, so quick play never has many tiles in flight.
-    if (tiles.indexOf(0) !== before.indexOf(0))
-      for (const tile of this.#sliding.splice(0)) tile.className = '';
+    const now = performance.now();
+    const slides = board === this.#board && now - this.#lastMove > FLURRY_MS;
     tiles.forEach((number, cell) => {
       if (number === before[cell]) return;
-      const tile = this.#cells[cell].appendChild(this.#tiles[number]);
-      this.#cells[cell].setAttribute('aria-label', look.label(number));
+      this.#cells[cell].setAttribute('aria-label', number ? this.tile(number).textContent : look.label(0));
+      if (!number) return;
+      const tile = this.#cells[cell].appendChild(this.tile(number));
       tile.part.toggle('home', number === cell + 1);
-      if (slides && number) this.#slide(tile, before.indexOf(number), cell, columns);
+      tile.className = slides ? 'sliding' : '';
+      if (slides) this.#slide(tile, before.indexOf(number), cell, columns);
       tile.style.translate = '';
+      if (board === this.#board) this.#lastMove = now;
     });
     this.#builtFor = builtFor;
     this.#board = board;
@@ -75,8 +79,7 @@ export class BoardView {
     const dx = (from % columns) - (to % columns);
     const dy = Math.floor(from / columns) - Math.floor(to / columns);
     const [draggedX = 0, draggedY = 0] = tile.style.translate.split(' ').map((side) => parseFloat(side) || 0);
-    tile.className = 'sliding';
-    this.#sliding.push(tile);
+
     setVariables(tile, { from: `${dx * 100 + draggedX}%,${dy * 100 + draggedY}%` });
   }
 
@@ -84,6 +87,7 @@ export class BoardView {
     const { columns, rows, tiles } = board;
     const element = this.#element;
     element.replaceChildren();
+    setVariables(element.closest('.frame')!, { columns, rows });
     element.style.backgroundImage = image ? `url("${CSS.escape(image.currentSrc)}")` : '';
     this.#board = undefined;
     this.#drawn = [];
@@ -93,14 +97,14 @@ export class BoardView {
         createDiv(row, { role: 'gridcell', id: `c${y * columns + x}`, translate: 'no' }),
       );
     });
-    this.#tiles = range(tiles.length).map((number) => {
-      const tile = createDiv(element, number ? { part: 'tile' } : {});
-      const isShown = number && (numbered === true || (numbered as boolean[])[number - 1]);
-      createDiv(tile, isShown ? { class: 'number' } : { hidden: '' }).textContent = label(number);
-      if (image && number) {
+    this.#tiles = range(tiles.length - 1).map((home) => {
+      const tile = createDiv(element, { part: 'tile' });
+      const isShown = numbered === true || (numbered as boolean[])[home];
+      createDiv(tile, isShown ? { class: 'number' } : { hidden: '' }).textContent = label(home + 1);
+      if (image) {
         const { width, height, left, top } = coverOf(image, board);
-        const x = ((number - 1) % columns) - left;
-        const y = Math.floor((number - 1) / columns) - top;
+        const x = (home % columns) - left;
+        const y = Math.floor(home / columns) - top;
         tile.style.backgroundSize = `${width * 100}% ${height * 100}%`;
         tile.style.backgroundPosition = `${(x * 100) / (width - 1)}% ${(y * 100) / (height - 1)}%`;
       }

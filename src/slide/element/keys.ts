@@ -18,7 +18,7 @@ export function pressKey(table: Table, code: string, { shiftKey }: KeyboardEvent
     const next = cellAfter(board, cursor, direction);
     table.explore(next < 0 ? cursor : next);
   } else if (direction) {
-    table.slide(shell.values.arrows === 'gap' ? opposite(direction) : direction);
+    table.play((game) => game.slide(shell.values.arrows === 'gap' ? opposite(direction) : direction));
   } else if (code === 'KeyG') {
     table.explore(board.tiles.indexOf(0));
   } else if (code === 'KeyR') {

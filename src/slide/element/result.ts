@@ -1,9 +1,6 @@
 import type { Result } from '../../ui/result.js';
 import type { SlideShell } from './definition.js';
 
-export const sizeLabel = ({ locale }: SlideShell, columns: number, rows: number): string =>
-  `${locale.number(columns)}×${locale.number(rows)}`;
-
 export function resultOf(shell: SlideShell): Result {
   const { text, number, time } = shell.locale;
   const { board, moves, elapsed, assisted } = shell.session.game;
@@ -11,7 +8,7 @@ export function resultOf(shell: SlideShell): Result {
     name: text('puzzle'),
     title: text('solved'),
     figures: [
-      [text('size'), sizeLabel(shell, board.columns, board.rows)],
+      [text('size'), `${number(board.columns)}×${number(board.rows)}`],
       [text('moves'), number(moves)],
       [text('time'), time(elapsed)],
     ],

@@ -69,10 +69,11 @@ export const puzzleStyles = css`
   /* Only the board depends on its container. All inside is in percentages and ems, which lay out quickly. */
   .board {
     --_cell: min(100cqi / var(--_columns), 100cqb / var(--_rows));
-    --_corner: min(var(--_radius) * 0.75, 0.45em);
+
     width: calc(var(--_cell) * var(--_columns));
     height: calc(var(--_cell) * var(--_rows));
-    border-radius: var(--_corner);
+    border-radius: min(var(--_radius) * 0.75, 0.45em);
+    color: var(--tileplay-tile-text, var(--_ink));
     background-color: var(--tileplay-board, color-mix(in srgb, var(--_paper), #000 16%));
     font-size: calc(var(--_cell) * 0.3 + 5px);
     contain: size layout;
@@ -81,6 +82,11 @@ export const puzzleStyles = css`
   .playing .board,
   .free {
     touch-action: pinch-zoom;
+  }
+  [role='row'],
+  [role='gridcell'],
+  [part~='tile'] {
+    border-radius: inherit;
   }
   [role='row'] {
     height: calc(100% / var(--_rows));
@@ -100,12 +106,11 @@ export const puzzleStyles = css`
     height: 100%;
     /* The gutter is inside the box, so that 100% is exactly one cell. */
     border: max(1px, 0.09em) solid transparent;
-    border-radius: var(--_corner);
-    background: var(--_tile) padding-box;
+    background-color: var(--_tile);
+    background-clip: padding-box;
     box-shadow:
       inset 0 -0.11em #00000018,
       inset 0 1px #fff2;
-    color: var(--tileplay-tile-text, var(--_ink));
     font-weight: 700;
     cursor: pointer;
   }
@@ -124,7 +129,7 @@ export const puzzleStyles = css`
     z-index: 1;
     inset: 0;
     border: max(2px, 0.1em) solid var(--_ink);
-    border-radius: var(--_corner);
+    border-radius: inherit;
     box-shadow: inset 0 0 0 2px var(--_paper);
     pointer-events: none;
   }
@@ -154,7 +159,7 @@ export const puzzleStyles = css`
     box-shadow: none;
   }
   .pictured .board {
-    --_corner: min(var(--_radius) * 0.4, 0.25em);
+    border-radius: min(var(--_radius) * 0.4, 0.25em);
   }
   .pictured [part] .number {
     float: left;
@@ -173,7 +178,7 @@ export const puzzleStyles = css`
     inset: 0;
     background: #fff center / cover;
     background-image: inherit;
-    border-radius: var(--_corner);
+    border-radius: inherit;
     pointer-events: none;
   }
   .pictured.won .board::after,

@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
 import { tidy } from '../../core/options.js';
-import { setVariables } from '../../ui/dom.js';
+
 import { summaryOf } from '../../ui/result.js';
 import type { Happening } from '../../ui/session.js';
 
@@ -83,14 +83,14 @@ export class Table implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const { focus, session, values } = this.shell;
+    const { focus, session, values, locale } = this.shell;
     const { board } = session.shown;
     const { image } = this.picture;
     const numbered =
       !image || (values.numbers === 'auto' ? (this.picture.lookAlikes(board) ?? true) : values.numbers);
     const view = (this.#view ??= new BoardView(focus.board));
-    setVariables(focus.board.closest('.frame')!, { columns: board.columns, rows: board.rows });
-    view.draw(board, { image, numbered, label: (tile) => this.label(tile) });
+
+    view.draw(board, { image, numbered, lang: locale.lang, label: (tile) => this.label(tile) });
     this.#mark(view);
   }
 
@@ -123,10 +123,11 @@ export class Table implements ReactiveController {
     this.help.checkBoard();
     shell.host.requestUpdate();
     if (shown !== this.#game) this.cursor = 0;
+    // A move that is still to be announced belongs to the board before.
+    if (shown !== this.#game || shown.status === 'ready') announcer.stop();
     if (shown !== this.#game || happenings.length) {
       this.isExploring = this.isPeeking = false;
       this.drag.cancel();
-      announcer.stop();
     }
     this.#game = shown;
     if (!move) return;

@@ -4,7 +4,7 @@ import { ANTICLOCKWISE, BULB, EYE, FORWARD, PLUS, REDO, STOP, UNDO } from '../..
 import { renderResult } from '../../ui/result.js';
 import { figures, iconButton, progressBar, textButton, when } from '../../ui/widgets.js';
 import { showsSizePicker, type SlideShell } from './definition.js';
-import { resultOf, sizeLabel } from './result.js';
+import { resultOf } from './result.js';
 import type { Table } from './table.js';
 
 /** The solver proves a solution shortest on boards up to this many cells. */
@@ -44,7 +44,7 @@ export function renderPuzzle(table: Table): TemplateResult {
         part="board"
         role="grid"
         tabindex="0"
-        aria-label="${text('puzzle')} ${sizeLabel(shell, board.columns, board.rows)} ${picture.alt}"
+        aria-label="${text('puzzle')} ${board.columns}×${board.rows} ${picture.alt}"
         aria-describedby="keys"
         aria-activedescendant="c${table.cursor}"
         @pointerdown=${drag}

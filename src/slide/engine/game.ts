@@ -53,7 +53,7 @@ export class SlideGame extends Game {
     const { size = '4x4', seed = freshSeed(), board, scramble } = readSlideOptions(optionsOf(options));
     const [columns, rows] = sidesOf(size);
     const random = seededRandom(seed);
-    this.options = { size, seed, board, scramble };
+    this.options = plain({ size, seed, board, scramble });
     if (board) this.dealt = parseBoard(board, refuse)!;
     else if (scramble) this.dealt = dealScrambled(columns, rows, scramble, random);
     else this.dealt = dealUniform(columns, rows, random);
@@ -62,7 +62,17 @@ export class SlideGame extends Game {
 
   get state(): SlideState {
     const { status, board, moves, elapsed, assisted, options } = this;
-    return plain({ status, ...board, moves, elapsed, seed: options.seed, assisted, options }) as SlideState;
+    const tiles = [...board.tiles];
+    return {
+      status,
+      ...board,
+      tiles,
+      moves,
+      elapsed,
+      seed: options.seed,
+      assisted,
+      options: { ...options },
+    } as SlideState;
   }
 
   /** Slides a numbered tile with its whole line, or one tile in a direction. Returns whether any moved. */
