@@ -77,11 +77,26 @@ const carryParts = {
     CARRIED_PARTS.map((name) => readFileSync(`dist/tileplay-${name}.js`, 'utf8')).join('') + code,
 };
 
+/** The scripts hold Lit's code without its comments, so its licence goes beside them. */
+const addLicences = {
+  name: 'add-licences',
+  generateBundle() {
+    const [ours, lits] = ['LICENSE', 'node_modules/lit-html/LICENSE'].map((file) =>
+      readFileSync(file, 'utf8'),
+    );
+    this.emitFile({
+      type: 'asset',
+      fileName: 'LICENSE.txt',
+      source: `${ours}\nThe scripts contain Lit:\n\n${lits}`,
+    });
+  },
+};
+
 const scripts = Object.entries(SCRIPTS).map(([name, tags]) => {
   // A second copy stops before its Lit starts, which would throw under a Trusted Types allow-list.
   const banner = `${tags.map((tag) => `customElements.get('${tag}')`).join('&&')}||(exports=>{'use strict';`;
   const script = bundle(`${name}.js`, `${name}.js`, { banner, footer: '})({});' });
-  if (tags.length > 1) script.plugins.push(carryParts);
+  if (tags.length > 1) script.plugins.push(carryParts, addLicences);
   return script;
 });
 

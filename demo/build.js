@@ -39,7 +39,6 @@ const browserFiles = readdirSync('dist').filter((name) => name !== 'esm');
 const files = Object.fromEntries([
   ...browserFiles.map((name) => [`tileplay/${name}`, `dist/${name}`]),
   ...readdirSync('demo/pictures').map((name) => [`tileplay/pictures/${name}`, `demo/pictures/${name}`]),
-  ['tileplay/LICENSE.txt', 'LICENSE'],
 ]);
 for (const [to, from] of Object.entries(files)) cpSync(from, `site/${to}`);
 cpSync('build/tileplay-wordpress.zip', 'site/tileplay-wordpress.zip');

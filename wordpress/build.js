@@ -14,7 +14,7 @@ const scripts = readdirSync('dist')
   .filter((name) => name.endsWith('.js') && name !== 'tileplay.js')
   .map((name) => [`dist/${name}`, `dist/${name}`]);
 
-const entries = [...pluginFiles, ...scripts, ['LICENSE', 'LICENSE']].map(([name, source]) => [
+const entries = [...pluginFiles, ...scripts, ['LICENSE', 'dist/LICENSE.txt']].map(([name, source]) => [
   `tileplay/${name}`,
   readFileSync(source),
 ]);

@@ -52,18 +52,16 @@ export class Locale implements ReactiveController {
     Object.assign(this.#builtIn, texts);
   }
 
-  readonly text = (key: string, values?: Values): string => {
+  readonly text = (key: string, values: Values = {}): string => {
     let message =
       this.#host.messages?.[key] ?? this.#loaded?.[key] ?? this.#builtIn[key][Number(this.#isChinese)];
     if (typeof message === 'object') {
-      message = message[new Intl.PluralRules(this.lang).select(values?.count as number)] ?? message.other;
+      message = message[new Intl.PluralRules(this.lang).select(values.count as number)] ?? message.other;
     }
-    return !values
-      ? String(message)
-      : String(message).replace(/{(\w+)}/g, (placeholder, name: string) => {
-          const value = values[name] ?? placeholder;
-          return typeof value === 'number' ? this.number(value) : value;
-        });
+    return String(message).replace(/{(\w+)}/g, (placeholder, name: string) => {
+      const value = values[name] ?? placeholder;
+      return typeof value === 'number' ? this.number(value) : value;
+    });
   };
 
   readonly number = (value: number, decimals = 0, digits = 1): string => {

@@ -1,10 +1,18 @@
 import type { Game } from '../core/game.js';
-import { html } from './kit.js';
+import { css, html } from './kit.js';
 import type { Texts } from './locale.js';
 import type { CommonSettings } from './settings.js';
 import type { Shell } from './shell.js';
 
 export const texts = { copied: ['Copied', '已复制'] } satisfies Texts;
+
+const styles = css`
+  output {
+    font-size: 0.85em;
+    -webkit-user-select: all;
+    user-select: all;
+  }
+`;
 
 /** Opens the system's share sheet, or else copies the result, or else shows it for the player to copy. */
 export async function share<G extends Game, S extends CommonSettings>(
@@ -22,6 +30,7 @@ export async function share<G extends Game, S extends CommonSettings>(
     await navigator.clipboard.writeText(text);
     shell.tell('copied');
   } catch {
+    shell.host.addStyles(styles);
     shell.unshared = { [result]: html`<output>${text}</output>` };
     shell.tell();
   }

@@ -223,12 +223,10 @@ export const sharedStyles = css`
     align-items: center;
     gap: 6px;
   }
-  .panel p,
-  output {
+  .panel p {
     font-size: 0.85em;
   }
-  .panel slot,
-  output {
+  .panel slot {
     -webkit-user-select: text;
     user-select: text;
   }

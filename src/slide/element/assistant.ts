@@ -54,7 +54,20 @@ export class Assistant {
     shell.host.addStyles(styles);
   }
 
-  async hint(task: Task): Promise<number> {
+  /** Resolves to the hinted tile, if there is one. A job that is cancelled just ends. */
+  async run(task: Task): Promise<number | undefined> {
+    const { signal } = task.controller;
+    try {
+      signal.throwIfAborted();
+      if (task.job === 'hint') return await this.#hint(task);
+      await (task.job === 'solve' ? this.#solve(task) : this.#findPar(task));
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    }
+    return undefined;
+  }
+
+  async #hint(task: Task): Promise<number> {
     const { session, announcer, locale } = this.#shell;
     const { board } = session.game;
     const key = formatBoard(board);
@@ -67,7 +80,7 @@ export class Assistant {
     return tile;
   }
 
-  async solve(task: Task): Promise<undefined> {
+  async #solve(task: Task): Promise<void> {
     const { session } = this.#shell;
     const { signal } = task.controller;
     const { directions } = await this.#search(task, session.game.board, 'best');
@@ -84,13 +97,14 @@ export class Assistant {
     }
   }
 
-  async par(task: Task): Promise<undefined> {
+  async #findPar(task: Task): Promise<void> {
     const { session, announcer, locale } = this.#shell;
     const { dealt, moves } = session.game;
     const { directions, optimal } = await this.#search(task, dealt, 'best');
     const count = Math.min(directions.length, moves);
-    this.#help.par = { count, optimal };
-    announcer.say(locale.text(optimal ? 'par' : 'bestFound', { count }));
+    const key = optimal ? 'par' : 'bestFound';
+    this.#help.par = [key, count];
+    announcer.say(locale.text(key, { count }));
   }
 
   /** Saved at once, so that a reload cannot wash the mark out. */

@@ -18,8 +18,8 @@ export class Help {
   task?: Task;
   /** The tile that is marked as the one to move. */
   hinted?: number;
-  /** The fewest moves found for this deal. */
-  par?: { count: number; optimal: boolean };
+  /** The fewest moves found for this deal, and the key of the text that tells them. */
+  par?: [key: string, count: number];
   readonly #shell: SlideShell;
   #assistant?: Assistant;
   #board?: Board;
@@ -66,18 +66,10 @@ export class Help {
 
   async #run(task: Task): Promise<number | null> {
     const { session, host } = this.#shell;
-    const { signal } = task.controller;
-    try {
-      const part = await session.load(import('./assistant.js'));
-      if (!part || signal.aborted) return null;
-      this.#assistant ??= new part.Assistant(this.#shell, this);
-      return (await this.#assistant[task.job](task)) ?? null;
-    } catch (error) {
-      if (signal.aborted) return null;
-      throw error;
-    } finally {
-      if (this.task === task) this.task = undefined;
-      host.requestUpdate();
-    }
+    const part = await session.load(import('./assistant.js'));
+    const tile = await (part && (this.#assistant ??= new part.Assistant(this.#shell, this)).run(task));
+    if (this.task === task) this.task = undefined;
+    host.requestUpdate();
+    return tile ?? null;
   }
 }

@@ -134,8 +134,8 @@ function renderButtons(table: Table): unknown[] {
 function renderPar({ shell, help }: Table): unknown {
   const { text } = shell.locale;
   const { options, board } = shell.session.game;
-  const par = options.scramble ? { count: options.scramble, optimal: true } : help.par;
-  if (par) return html`<p>${text(par.optimal ? 'par' : 'bestFound', { count: par.count })}</p>`;
+  const [key, count] = help.par ?? ['par', options.scramble];
+  if (count) return html`<p>${text(key, { count })}</p>`;
   return when(shell.shows('hint') && board.tiles.length <= MOST_CELLS_FOR_PAR, () =>
     textButton(text('findPar'), () => help.start('par')),
   );
