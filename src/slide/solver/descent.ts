@@ -1,7 +1,7 @@
 import { range } from '../../core/range.js';
 import type { Board } from '../engine/board.js';
 import { sourcesOf, type Moves } from './grid.js';
-import type { PatternTables } from './pattern-tables.js';
+import { distanceAfter, type PatternTables } from './pattern-tables.js';
 import { pack, viewOf, type PatternView } from './pattern-view.js';
 import { Visits } from './visits.js';
 
@@ -33,7 +33,10 @@ function listChoices(sources: Int8Array, firstGap: number): Int8Array {
 export class Descent {
   /** This is `length` at a solution, and -1 once there is none. */
   depth = 0;
-  private readonly stack: Int32Array;
+  private length = 0;
+  private horizon = 0;
+  private stack = new Int32Array();
+  /** For each cell, its tile's group in both views: `image * 4 + direct`. */
   private readonly tiles: Uint8Array;
   private readonly sources: Int8Array;
   private readonly choices: Int8Array;
@@ -44,13 +47,26 @@ export class Descent {
   constructor(
     board: Board,
     private readonly tables: PatternTables,
-    private readonly length: number,
   ) {
-    this.tiles = Uint8Array.from(board.tiles);
     this.sources = sourcesOf(board);
     this.choices = listChoices(this.sources, board.tiles.indexOf(0));
     this.direct = viewOf(board, tables, false);
     this.image = viewOf(board, tables, board.columns === board.rows);
+    this.tiles = Uint8Array.from(
+      board.tiles,
+      (tile) => this.image.groupOf[tile] * 4 + this.direct.groupOf[tile],
+    );
+  }
+
+  /**
+   * Starts a search, at first or after one has failed. Farther than `horizon` moves from the end, the two views
+   * must keep some slack between them: one for every two moves. So only a horizon of `length` misses nothing.
+   */
+  begin(length: number, horizon: number): void {
+    this.depth = 0;
+    this.length = length;
+    this.horizon = horizon;
+    this.visits.clear();
     this.stack = new Int32Array((length + 1) * FRAME);
     this.stack.set([FIRST_CHOICE, length - this.direct.bound, length - this.image.bound]);
   }
@@ -62,57 +78,63 @@ export class Descent {
   /** Searches on for a while, and counts the nodes. The look-ups are written out twice, as calls are slow here. */
   step(): number {
     const { stack, tiles, sources, choices, visits } = this;
-    const { links, shifts, distances, starts, orderCount } = this.tables;
-    const { states, groupOf } = this.direct;
-    const { states: imageStates, groupOf: imageGroupOf, ways: imageWays } = this.image;
+    const { links, shifts, digest, starts, orderCount } = this.tables;
+    const { states } = this.direct;
+    const { states: imageStates, ways: imageWays } = this.image;
     const end = this.length * FRAME;
+    const horizonTop = end - (this.horizon + 1) * FRAME;
     let top = this.depth * FRAME;
+    let choice = stack[top + CHOICE];
     let nodes = 0;
     while (nodes < NODES_PER_STEP && top < end) {
-      const way = choices[stack[top + CHOICE]++];
+      const way = choices[choice++];
       if (way < 0) {
         top -= FRAME;
         if (top < 0) break;
-        const lastWay = choices[stack[top + CHOICE] - 1];
+        choice = stack[top + CHOICE];
+        const lastWay = choices[choice - 1];
         const tile = (tiles[sources[lastWay]] = tiles[lastWay >> 2]);
-        states[groupOf[tile]] = stack[top + STATE];
-        imageStates[imageGroupOf[tile]] = stack[top + IMAGE_STATE];
+        states[tile & 3] = stack[top + STATE];
+        imageStates[tile >> 2] = stack[top + IMAGE_STATE];
         continue;
       }
       nodes++;
       const tile = tiles[sources[way]];
 
-      const group = groupOf[tile];
+      const group = tile & 3;
       const state = states[group];
       const link = links[((state >> 10) & 0x7fff) * 64 + way];
       const order = shifts[(link & 63) * orderCount + (state & 0x3ff)];
-      const distance = distances[starts[group] + (link >> 6) * orderCount + order];
+      const distance = distanceAfter(state >> 25, digest, starts[group] + (link >> 6) * orderCount + order);
       const slack = stack[top + SLACK] - 1 - distance + (state >> 25);
       if (slack < 0) continue;
 
-      const imageGroup = imageGroupOf[tile];
+      const imageGroup = tile >> 2;
       const imageState = imageStates[imageGroup];
       const imageLink = links[((imageState >> 10) & 0x7fff) * 64 + imageWays[way]];
       const imageOrder = shifts[(imageLink & 63) * orderCount + (imageState & 0x3ff)];
-      const imageDistance = distances[starts[imageGroup] + (imageLink >> 6) * orderCount + imageOrder];
+      const imageAt = starts[imageGroup] + (imageLink >> 6) * orderCount + imageOrder;
+      const imageDistance = distanceAfter(imageState >> 25, digest, imageAt);
       const imageSlack = stack[top + IMAGE_SLACK] - 1 - imageDistance + (imageState >> 25);
-      if (imageSlack < 0) continue;
+      if (imageSlack < 0 || (slack + imageSlack) * 2 * FRAME < horizonTop - top) continue;
 
       states[group] = pack(distance, link >> 6, order);
-      // With little slack, a position is quicker to search again than to look up.
-      if (slack + imageSlack > 2 && visits.repeats(states[0], states[1], states[2], sources[way], top)) {
+      // With no slack, a position is quicker to search again than to look up.
+      if (slack + imageSlack > 0 && visits.repeats(states[0], states[1], states[2], sources[way], top)) {
         states[group] = state;
         continue;
       }
       imageStates[imageGroup] = pack(imageDistance, imageLink >> 6, imageOrder);
       tiles[way >> 2] = tile;
+      stack[top + CHOICE] = choice;
       stack[top + STATE] = state;
       stack[top + IMAGE_STATE] = imageState;
       top += FRAME;
-      stack[top + CHOICE] = way * 4;
+      choice = way * 4;
       stack[top + SLACK] = slack;
       stack[top + IMAGE_SLACK] = imageSlack;
     }
+    if (top >= 0) stack[top + CHOICE] = choice;
     this.depth = (top / FRAME) | 0;
     return nodes;
   }

@@ -7,11 +7,14 @@ export interface PatternTables extends Shapes {
   groups: number[][];
   /** At `starts[group] + shape * orderCount + order`. */
   distances: Int8Array;
+  /** The second bit of each distance, packed. These fit the CPU's cache far better. See `distanceAfter`. */
+  digest: Int32Array;
   starts: Int32Array;
 }
 
 const UNREACHED = 127;
 const SHAPES_PER_STEP = 32;
+const DIGESTED_PER_STEP = 1 << 16;
 
 /** A breadth-first search back from home. It takes a shape at a time, which keeps it in the CPU's cache. */
 function* measure(distances: Int8Array, shapes: Shapes, [homeShape, homeOrder]: number[]): Work<void> {
@@ -51,6 +54,15 @@ function* measure(distances: Int8Array, shapes: Shapes, [homeShape, homeOrder]: 
   }
 }
 
+function digestRun(digest: Int32Array, distances: Int8Array, from: number): void {
+  const to = Math.min(from + DIGESTED_PER_STEP, distances.length);
+  for (let at = from; at < to; at++) digest[at >> 5] |= ((distances[at] >> 1) & 1) << (at & 31);
+}
+
+/** A move takes its group one nearer or one farther, and those two distances differ in their second bit. */
+export const distanceAfter = (before: number, digest: Int32Array, at: number): number =>
+  before + 1 - (((before + 1) ^ ((digest[at >> 5] >> (at & 31)) << 1)) & 2);
+
 /** Builds a table for each group. No tile is in two groups, so their distances add up to a lower bound. */
 export function* buildTables(board: Board, groups: number[][]): Work<PatternTables> {
   const sizes = groups.map((group) => group.length);
@@ -64,5 +76,10 @@ export function* buildTables(board: Board, groups: number[][]): Work<PatternTabl
     const work = measure(distances.subarray(start, end).fill(UNREACHED), shapes, home);
     yield* stretch(start / distances.length, end / distances.length, work);
   }
-  return { ...shapes, groups, distances, starts };
+  const digest = new Int32Array(Math.ceil(distances.length / 32));
+  for (let from = 0; from < distances.length; from += DIGESTED_PER_STEP) {
+    digestRun(digest, distances, from);
+    yield 1;
+  }
+  return { ...shapes, groups, distances, digest, starts };
 }

@@ -4,6 +4,10 @@ const SLOT_BITS = 14;
 export class Visits {
   private readonly slots = new Int32Array(4 << SLOT_BITS);
 
+  clear(): void {
+    this.slots.fill(0);
+  }
+
   /** Notes a position, given as three group states and the gap. Returns whether it was met no deeper before. */
   repeats(a: number, b: number, c: number, gap: number, depth: number): boolean {
     const { slots } = this;

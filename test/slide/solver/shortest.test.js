@@ -43,6 +43,13 @@ for (const size of ['3x3', '3x4', '4x3', '3x5', '5x3', '4x4']) {
   });
 }
 
+test('the tables give shortest paths on fully mixed boards too, where thrifty descents can miss them', () => {
+  for (let seed = 0; seed < 40; seed++) {
+    const rows = mixed(3, 4, seed);
+    assertShortest(rows, withTables(rows));
+  }
+});
+
 test('the large tables take over from the small ones, and agree with them', async () => {
   for (const rows of [mixed(4, 4, 3), mixed(5, 3, 3)]) {
     const { path } = await solve(rows);
