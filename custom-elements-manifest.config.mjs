@@ -1,4 +1,5 @@
 const ELEMENTS = { SlidePuzzle: 'slide-puzzle', BlockDrop: 'block-drop' };
+const STATES = { SlidePuzzle: 'SlideState', BlockDrop: 'DropState' };
 const LISTS = ['attributes', 'members', 'events', 'slots', 'cssParts', 'cssProperties', 'cssStates'];
 
 // The analyzer has already left out what is marked @internal.
@@ -21,6 +22,8 @@ function entryPoint(declarations, name, tagName) {
   }
   // The analyzer takes the variable in `new CustomEvent(type)` for an event; real ones are documented.
   element.events = element.events?.filter((event) => event.description);
+  // The base class gives this type through a parameter, which tells a reader nothing.
+  element.members.find((member) => member.name === 'state').type = { text: STATES[name] };
   const path = `dist/esm/${tagName}.js`;
   const declaration = { name, module: path };
   return {
@@ -36,7 +39,7 @@ function entryPoint(declarations, name, tagName) {
 
 export default {
   globs: ['src/**/*.ts'],
-  
+
   packagejson: false,
   plugins: [
     {

@@ -1,11 +1,10 @@
 import type { Game, GameKind } from '../core/game.js';
 import type { Read } from '../core/options.js';
-
 import type { Texts } from './locale.js';
 import type { Figures } from './records.js';
 import type { Session } from './session.js';
-import type { Shell } from './shell.js';
 import type { CommonSettings, SettingsSpec } from './settings.js';
+import type { Shell } from './shell.js';
 
 /** What the shared machinery must be told about a game. @unexposed */
 export interface Definition<G extends Game, S extends CommonSettings> extends GameKind<G> {

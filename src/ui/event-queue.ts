@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
-import type { ReactiveHost } from './reactive-host.js';
 import type { ErrorCode } from './event-types.js';
+import type { ReactiveHost } from './reactive-host.js';
 
 /** Sends an element's events in order, each once, even when a listener causes more. */
 export class EventQueue implements ReactiveController {

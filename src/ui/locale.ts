@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
-import type { ReactiveHost } from './reactive-host.js';
 import { LANGUAGES } from './languages.js';
+import type { ReactiveHost } from './reactive-host.js';
 
 /** A text with `{name}` placeholders, or one for each plural form of its `{count}`. */
 export type Message = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);

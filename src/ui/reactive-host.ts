@@ -3,7 +3,8 @@ import { render } from 'lit/html.js';
 import type { Styles } from './css.js';
 
 // Node has no elements, and the ES entries must still import there.
-const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
+const Base =
+  (globalThis as Partial<typeof globalThis>).HTMLElement ?? (Object as unknown as typeof HTMLElement);
 
 /**
  * An element for Lit's templates and reactive controllers. It stands in for LitElement, whose converters,

@@ -1,11 +1,11 @@
 import type { ReactiveController } from 'lit';
-import type { ReactiveHost } from './reactive-host.js';
 import type { Game } from '../core/game.js';
 import { Clock } from './clock.js';
 import { Dealer } from './dealer.js';
 import type { Definition } from './definition.js';
 import { EventQueue } from './event-queue.js';
 import type { ErrorCode } from './event-types.js';
+import type { ReactiveHost } from './reactive-host.js';
 import type { CommonSettings, Settings } from './settings.js';
 
 export type Standby = 'ready' | 'paused' | undefined;

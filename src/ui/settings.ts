@@ -78,7 +78,7 @@ export class Settings<S extends CommonSettings> {
 
   /** Whether a control is shown. `applies` says whether it would be if the host had no word on it. */
   shows(control: string, applies = true): boolean {
-    const { controls = { others: true } as Controls } = this.host;
+    const controls: Controls = this.host.controls ?? { others: true };
     return controls[control] ?? (controls.others === true && applies);
   }
 

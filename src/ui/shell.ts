@@ -1,6 +1,5 @@
 import type { ReactiveController } from 'lit';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import type { ReactiveHost } from './reactive-host.js';
 import type { Game } from '../core/game.js';
 import { Announcer } from './announcer.js';
 import type { Styles } from './css.js';
@@ -10,9 +9,9 @@ import { SLIDERS, SOUND_OFF, SOUND_ON } from './icons.js';
 import { Keyboard } from './keyboard.js';
 import { Locale } from './locale.js';
 import { texts } from './messages.js';
+import type { ReactiveHost } from './reactive-host.js';
 import { Session } from './session.js';
 import type { CommonSettings } from './settings.js';
-
 import type * as Sound from './sound.js';
 import { iconButton, when } from './widgets.js';
 

@@ -3,10 +3,10 @@ import { END, ReplayReader, type Step } from '../core/replay.js';
 import { Clock } from './clock.js';
 import { CLOSE, PAUSE, PLAY } from './icons.js';
 import { html, iconButton } from './kit.js';
+import type { Texts } from './locale.js';
 import type { Show } from './session.js';
 import type { CommonSettings } from './settings.js';
 import type { Shell } from './shell.js';
-import type { Texts } from './locale.js';
 
 export const texts = {
   replay: ['Replay', '回放'],

@@ -3,7 +3,6 @@ import type { Switch } from '../../core/options.js';
 import { COMMON_ATTRIBUTES, GameElement } from '../../ui/game-element.js';
 import type { Messages } from '../../ui/message-types.js';
 import { Shell } from '../../ui/shell.js';
-
 import type { DropGame } from '../engine/game.js';
 import type { Action } from '../engine/rules.js';
 import { Cabinet } from './cabinet.js';
@@ -12,10 +11,13 @@ import type { BlockDropEvents } from './events.js';
 import type { KeyMap } from './key-map.js';
 import type { texts } from './messages.js';
 import type { texts as settingsTexts } from './settings-panel.js';
-
 import { renderGame } from './template.js';
-import { sharedStyles } from '../../ui/styles.js';
-import { dropStyles } from './styles.js';
+// Styles come last and together, where they compress best.
+import { frameStyles } from '../../ui/styles.js';
+import { panelStyles } from '../../ui/panel-styles.js';
+import { layoutStyles } from './styles.js';
+import { wellStyles } from './well-styles.js';
+import { inputStyles } from './input-styles.js';
 
 type Overrides = Messages<keyof typeof texts | keyof typeof settingsTexts>;
 
@@ -129,7 +131,13 @@ export class BlockDrop extends GameElement<DropGame, DropSettings, BlockDropEven
   declare messages?: Overrides | null;
 
   /** @internal */
-  protected readonly shell: DropShell = new Shell(this, blockDrop, [sharedStyles, dropStyles]);
+  protected readonly shell: DropShell = new Shell(this, blockDrop, [
+    frameStyles,
+    panelStyles,
+    layoutStyles,
+    wellStyles,
+    inputStyles,
+  ]);
   readonly #cabinet = new Cabinet(this.shell);
 
   /** Starts a ready game; after a finished one, deals and starts another. It takes the keyboard focus. */

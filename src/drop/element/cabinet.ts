@@ -2,7 +2,6 @@ import type { ReactiveController } from 'lit';
 import { createDiv, setVariables } from '../../ui/dom.js';
 import type { Happening } from '../../ui/session.js';
 import type { Action } from '../engine/rules.js';
-
 import { Commentary, nameClear } from './commentary.js';
 import type { DropShell } from './definition.js';
 import type { Clear } from './events.js';
@@ -26,7 +25,7 @@ export class Cabinet implements ReactiveController {
   /** All that the template shows of the game. While it stays the same, only the piece is drawn. */
   #rendered: unknown[] = [];
   #endedAt = -Infinity;
-  #autoplay?: Promise<unknown>;
+  #hasSentForBot = false;
 
   constructor(shell: DropShell) {
     this.shell = shell;
@@ -69,10 +68,9 @@ export class Cabinet implements ReactiveController {
       lip: hiddenRows && 1,
     });
     this.#draw();
-    if (values.autoplay) {
-      this.#autoplay ??= session
-        .load(import('./autoplay.js'))
-        .then((part) => part && new part.Autoplay(this.shell));
+    if (values.autoplay && !this.#hasSentForBot) {
+      this.#hasSentForBot = true;
+      void session.load(import('./autoplay.js')).then((part) => part && new part.Autoplay(this.shell));
     }
   }
 

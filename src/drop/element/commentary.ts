@@ -1,7 +1,6 @@
 import { range } from '../../core/range.js';
 import { summaryOf } from '../../ui/result.js';
 import type { Happening } from '../../ui/session.js';
-
 import type { DropGame } from '../engine/game.js';
 import { cellsOf } from '../engine/pieces.js';
 import type { Dealt } from '../engine/queue.js';

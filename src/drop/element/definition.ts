@@ -1,6 +1,5 @@
 import { readInteger, readSwitch } from '../../core/options.js';
 import type { Definition } from '../../ui/definition.js';
-
 import { commonSettings, type CommonSettings } from '../../ui/settings.js';
 import type { Shell } from '../../ui/shell.js';
 import { DROP, type DropGame } from '../engine/game.js';

@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit/html.js';
-
 import { renderResult } from '../../ui/result.js';
 import { textButton, when } from '../../ui/widgets.js';
 import type { Cabinet } from './cabinet.js';

@@ -2,11 +2,11 @@ import type { TemplateResult } from 'lit/html.js';
 import { clamp } from '../../core/range.js';
 import { codeOf } from '../../ui/keyboard.js';
 import { html, textButton } from '../../ui/kit.js';
+import type { Texts } from '../../ui/locale.js';
 import { checkbox, showSettings } from '../../ui/settings-panel.js';
 import type { DropShell } from './definition.js';
 import { LONGEST_TIMING } from './handling.js';
 import { commandsOf, DEFAULT_KEYS, labelsOf, rebind, type Command } from './key-map.js';
-import type { Texts } from '../../ui/locale.js';
 
 const TIMINGS = ['das', 'arr', 'softDrop', 'dropGuard'] as const;
 

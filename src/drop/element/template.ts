@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit/html.js';
 import { PAUSE, PLAY, PLUS } from '../../ui/icons.js';
 import { figures, iconButton, progressBar, when, type Figure } from '../../ui/widgets.js';
-
 import type { Cabinet } from './cabinet.js';
 import { comingAtStart, type DropShell } from './definition.js';
 import { commandsOf, labelsOf } from './key-map.js';

@@ -1,7 +1,7 @@
 import { clamp } from '../../core/range.js';
+import type { Texts } from '../../ui/locale.js';
 import { solve } from '../solver/solve.js';
 import { css } from '../../ui/kit.js';
-import type { Texts } from '../../ui/locale.js';
 import { cellAfter, DIRECTIONS, type Board, type Direction } from '../engine/board.js';
 import { formatBoard } from '../engine/notation.js';
 import type { SlideShell } from './definition.js';

@@ -1,6 +1,5 @@
 import { readChoice, readSwitch, type Reader } from '../../core/options.js';
 import type { Definition } from '../../ui/definition.js';
-
 import { commonSettings, type CommonSettings } from '../../ui/settings.js';
 import type { Shell } from '../../ui/shell.js';
 import { SLIDE, type SlideGame } from '../engine/game.js';

@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
-import type { ReactiveHost } from '../../ui/reactive-host.js';
 import { unquote } from '../../core/options.js';
+import type { ReactiveHost } from '../../ui/reactive-host.js';
 import type { Board } from '../engine/board.js';
 import { findLookAlikes } from './look-alikes.js';
 

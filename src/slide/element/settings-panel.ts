@@ -1,6 +1,6 @@
+import type { Texts } from '../../ui/locale.js';
 import { checkbox, showSettings } from '../../ui/settings-panel.js';
 import type { SlideShell } from './definition.js';
-import type { Texts } from '../../ui/locale.js';
 
 export const texts = {
   reach: ['Slide whole lines', '整行滑动'],

@@ -1,9 +1,7 @@
 import type { ReactiveController } from 'lit';
 import { tidy } from '../../core/options.js';
-
 import { summaryOf } from '../../ui/result.js';
 import type { Happening } from '../../ui/session.js';
-
 import { slideFrom, type Direction, type Slide } from '../engine/board.js';
 import type { SlideGame } from '../engine/game.js';
 import { BoardView } from './board-view.js';
