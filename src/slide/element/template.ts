@@ -44,7 +44,7 @@ export function renderPuzzle(table: Table): TemplateResult {
         part="board"
         role="grid"
         tabindex="0"
-        aria-label="${text('puzzle')} ${board.columns}×${board.rows} ${picture.alt}"
+        aria-label="${text('puzzle')} ${`${board.columns}×${board.rows}`} ${picture.alt}"
         aria-describedby="keys"
         aria-activedescendant="c${table.cursor}"
         @pointerdown=${drag}

@@ -19,7 +19,7 @@ describe('hints', () => {
     const game = await shortGame('slide-puzzle');
     const looks = () =>
       cells(game).map((cell) =>
-        [cell, cell.firstElementChild]
+        [cell, ...cell.children]
           .flatMap((node) => [null, '::before', '::after'].map((pseudo) => getComputedStyle(node, pseudo)))
           .map(({ borderColor, outline, boxShadow }) => borderColor + outline + boxShadow)
           .join(),
