@@ -116,7 +116,7 @@ function watchFrames() {
   const game = document.querySelector('block-drop, slide-puzzle');
   const board = game.shadowRoot.querySelector('[part=board]');
   const look = () =>
-    board.textContent +
+    [...board.querySelectorAll('[role=gridcell]')].map((cell) => cell.textContent) +
     [...board.querySelectorAll('[part=block]')].map((block) => block.getBoundingClientRect().x);
   window.shown = [];
   const onKey = () => {
@@ -150,8 +150,9 @@ async function addPuzzles([count, attributes]) {
   let longTasks = 0;
   new PerformanceObserver((list) => (longTasks += list.getEntries().length)).observe({ type: 'longtask' });
   for (let added = 0; added < count; added++) {
-    document.body.insertAdjacentHTML('beforeend', `<slide-puzzle ${attributes}></slide-puzzle>`);
+    // Waiting first also keeps the first puzzle out of the task that starts this function.
     await new Promise((resolve) => setTimeout(resolve, 120));
+    document.body.insertAdjacentHTML('beforeend', `<slide-puzzle ${attributes}></slide-puzzle>`);
   }
   await new Promise((resolve) => setTimeout(resolve, 300));
   return longTasks;
