@@ -5,6 +5,7 @@ import { dirname, relative, resolve } from 'node:path';
 
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 
+import { shortNames } from './scripts/internal-names.js';
 import { minifiers } from './scripts/minify.js';
 
 const ESM = resolve('dist/esm');
@@ -35,11 +36,14 @@ const PARTS = {
 /** The combined script has room for these, so a site that copies it alone misses none of its controls. */
 const CARRIED_PARTS = ['puzzle-settings', 'drop-settings', 'share', 'sound'];
 
+const NAMES = shortNames();
+
 /** Tells this build's parts from those of another release, in caches and on the page. */
 const BUILD = readdirSync(ESM, { recursive: true })
   .filter((file) => file.endsWith('.js'))
   .sort()
   .reduce((hash, file) => hash.update(readFileSync(`${ESM}/${file}`)), createHash('sha256'))
+  .update(String([...NAMES]))
   .digest('hex')
   .slice(0, 8);
 
@@ -56,7 +60,7 @@ const loadPartsBesideScript = {
   },
 };
 
-const MINIFIERS = minifiers({ BUILD });
+const MINIFIERS = minifiers(NAMES, { BUILD });
 
 const bundle = (input, file, wrapper, external = []) => ({
   input: `${ESM}/${input}`,
@@ -75,6 +79,12 @@ const carryParts = {
   name: 'carry-parts',
   renderChunk: (code) =>
     CARRIED_PARTS.map((name) => readFileSync(`dist/tileplay-${name}.js`, 'utf8')).join('') + code,
+};
+
+/** Chromium then compiles the script on another thread as it arrives, and not during the first render. */
+const compileEagerly = {
+  name: 'compile-eagerly',
+  renderChunk: (code) => `//# allFunctionsCalledOnLoad\n${code}`,
 };
 
 /** The scripts hold Lit's code without its comments, so its licence goes beside them. */
@@ -97,6 +107,7 @@ const scripts = Object.entries(SCRIPTS).map(([name, tags]) => {
   const banner = `${tags.map((tag) => `customElements.get('${tag}')`).join('&&')}||(exports=>{'use strict';`;
   const script = bundle(`${name}.js`, `${name}.js`, { banner, footer: '})({});' });
   if (tags.length > 1) script.plugins.push(carryParts, addLicences);
+  script.plugins.push(compileEagerly);
   return script;
 });
 

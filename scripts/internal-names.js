@@ -2,8 +2,11 @@
 import { readFileSync } from 'node:fs';
 import ts from 'typescript';
 
-/** Lit's own property names, which must stay and must not be reused. */
-const LIT_NAMES = readFileSync('node_modules/lit-html/lit-html.js', 'utf8').match(/\w+/g);
+const LIT = readFileSync('node_modules/lit-html/lit-html.js', 'utf8');
+/** Lit's property names, which none of ours may take. */
+const LIT_NAMES = LIT.match(/(?<=\.)\w+/g);
+/** These of them can be shortened, because no other copy of Lit sees our templates. */
+const LIT_PRIVATES = new Set(LIT.match(/_\$[\w$]+|\b(strings|ctor|startNode|endNode|setConnected|parts)\b/g));
 /** The browser calls these. */
 const HOOKS = [
   'observedAttributes',
@@ -18,6 +21,8 @@ const hasTag = (node, name) => ts.getJSDocTags(node).some(({ tagName }) => tagNa
 /** Members of classes, other than the elements' public ones, and of interfaces marked `@unexposed`. */
 function isInternal(declaration, program) {
   const owner = declaration.parent;
+  // Only our own host calls a controller's hooks.
+  if (owner.name?.text === 'ReactiveController') return true;
   if (program.isSourceFileFromExternalLibrary(declaration.getSourceFile())) return false;
   if (ts.isInterfaceDeclaration(owner)) return hasTag(owner, 'unexposed');
   if (!ts.isClassDeclaration(owner)) return false;
@@ -77,5 +82,6 @@ export function shortNames() {
     (short) => !kept.has(short) && !uses.has(short),
   );
   const names = [...uses.keys()].filter((name) => !kept.has(name)).sort((a, b) => uses.get(b) - uses.get(a));
-  return new Map(names.map((name, index) => [name, free[index]]));
+  const lits = [...LIT_PRIVATES].filter((name) => !uses.has(name));
+  return new Map([...names, ...lits].map((name, index) => [name, free[index]]));
 }

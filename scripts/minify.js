@@ -3,7 +3,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import minifyHtml from '@lit-labs/rollup-plugin-minify-html-literals';
 import { transformSync } from 'esbuild';
 import { minify } from 'terser';
-import { shortNames } from './internal-names.js';
 
 /** The private custom properties that styles declare. Those that scripts set are not among them. */
 const VARIABLES = [
@@ -18,9 +17,12 @@ const VARIABLES = [
 const squeeze = (css) =>
   transformSync(css, { loader: 'css', minify: true })
     .code.trim()
-    .replace(/(?<=[:,]) /g, '')
+    .replace(/(?<=[:,(]) | (?=\))/g, '')
     .replace(/ ([*/]) /g, '$1')
-    .replace(/--_[\w-]+/g, (name) => (VARIABLES.includes(name) ? `--_${VARIABLES.indexOf(name)}` : name));
+    .replaceAll('transparent', '#0000')
+    .replace(/--_[\w-]+/g, (name) =>
+      VARIABLES.includes(name) ? `--_${VARIABLES.indexOf(name).toString(36)}` : name,
+    );
 
 /** The HTML plugin's own CSS minifier predates container queries. */
 const minifyCss = {
@@ -28,17 +30,32 @@ const minifyCss = {
   transform: (code) => code.replace(/\bcss ?`([^`]*)`/g, (_literal, css) => `css\`${squeeze(css)}\``),
 };
 
-/** Numbers each class's private members from zero. Classes then start alike, which compresses well. */
-const renumberPrivates = {
-  name: 'renumber-privates',
+/** Lit needs no quotes around an attribute that is one expression, and HTML no closing tags at its end. */
+const trimHtml = {
+  name: 'trim-html',
+  transform: (code) =>
+    code
+      .replace(/( [@.?]?[\w-]+)="(\$\{[^{}]*\}|[\w-]+)"(?=[ >])/g, '$1=$2')
+      .replace(/(?<=[>}])(<\/\w+>)+`/g, '`'),
+};
+
+/**
+ * Numbers each class's private members from zero, so that classes start alike and compress well, and drops the
+ * public fields that only declare a type.
+ */
+const trimClasses = {
+  name: 'trim-classes',
   transform(code) {
     const edits = [];
     function visit(node, names) {
-      if (node?.type === 'ClassBody')
+      if (typeof node !== 'object' || !node) return;
+      const { type, start, end } = node;
+      if (type === 'ClassBody')
         names = node.body.filter(({ key }) => key?.type === 'PrivateIdentifier').map(({ key }) => key.name);
-      if (node?.type === 'PrivateIdentifier')
-        edits.push([node.start, node.end, `#p${names.indexOf(node.name)}`]);
-      else if (typeof node === 'object' && node) for (const child of Object.values(node)) visit(child, names);
+      if (type === 'PrivateIdentifier') edits.push([start, end, `#p${names.indexOf(node.name)}`]);
+      else if (type === 'PropertyDefinition' && !node.value && node.key.type === 'Identifier')
+        edits.push([start, end, '']);
+      else for (const child of Object.values(node)) visit(child, names);
     }
     visit(this.parse(code));
     return edits
@@ -47,9 +64,9 @@ const renumberPrivates = {
   },
 };
 
-/** `constants` are replaced by their values. */
-export function minifiers(constants) {
-  const names = shortNames();
+/** `names` maps property names to short ones, and `constants` are replaced by their values. */
+export function minifiers(names, constants) {
+  const anyName = new RegExp(`^(${[...names.keys()].join('|').replaceAll('$', '\\$')})$`);
   const shorten = {
     name: 'shorten',
     // The compiler has checked `const` already, and one keyword compresses better than two.
@@ -57,8 +74,8 @@ export function minifiers(constants) {
       minify(code.replace(/\bconst /g, 'let '), {
         ecma: 2020,
         toplevel: true,
-        compress: { passes: 2, global_defs: constants },
-        mangle: { properties: { builtins: true, regex: new RegExp(`^(${[...names.keys()].join('|')})$`) } },
+        compress: { passes: 3, reduce_funcs: false, pure_getters: true, global_defs: constants },
+        mangle: { properties: { builtins: true, regex: anyName } },
         nameCache: {
           props: { props: Object.fromEntries([...names].map(([name, short]) => [`$${name}`, short])) },
         },
@@ -68,7 +85,8 @@ export function minifiers(constants) {
   return [
     minifyCss,
     minifyHtml({ failOnError: true, options: { shouldMinifyCSS: () => false } }),
-    renumberPrivates,
+    trimHtml,
+    trimClasses,
     shorten,
   ];
 }

@@ -10,7 +10,7 @@ export class Announcer {
 
   constructor() {
     this.region.className = 'spoken';
-    this.region.setAttribute('role', 'status');
+    this.region.role = 'status';
   }
 
   /** Says this at once, after whatever else must be heard. */

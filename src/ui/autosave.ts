@@ -51,7 +51,7 @@ export class Autosave {
   }
 
   changed(): void {
-    this.#isOn = Boolean(this.#store.name);
+    this.#isOn = !!this.#store.name;
     if (this.#isOn) this.#timer ??= setTimeout(() => this.flush(), BATCH_MS);
   }
 

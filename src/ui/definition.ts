@@ -18,7 +18,7 @@ export interface Definition<G extends Game, S extends CommonSettings> extends Ga
   /** The game-defining options that the player chose. */
   chosenOptions(session: Session<G, S>): object;
   /** The state of a game that has not been started, where it differs from the engine's. */
-  readyState?(game: G): object;
+  stateBeforeStart?(game: G): object;
   /** The fields of `win` and `game-over`, apart from `elapsed` and `replay`. */
   result(game: G): object;
   /** Names the games whose results can be compared with this one's. */

@@ -7,7 +7,7 @@ export function createDiv(parent: Element, attributes: Record<string, string>): 
 
 /** Sets custom properties one by one, which a strict `style-src` allows. */
 export function setVariables(element: HTMLElement, variables: Record<string, string | number>): void {
-  for (const name in variables) element.style.setProperty(`--_${name}`, String(variables[name]));
+  for (const name in variables) element.style.setProperty(`--_${name}`, `${variables[name]}`);
 }
 
 let reducedMotion: MediaQueryList | undefined;

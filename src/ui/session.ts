@@ -66,7 +66,7 @@ export class Session<G extends Game, S extends CommonSettings> implements Reacti
 
   get state(): G['state'] {
     const { game, status } = this;
-    return { ...game.state, ...(status === 'ready' && this.#definition.readyState?.(game)), status };
+    return { ...game.state, ...(status === 'ready' && this.#definition.stateBeforeStart?.(game)), status };
   }
 
   get shown(): G {

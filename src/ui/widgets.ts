@@ -27,7 +27,7 @@ export const iconButton = (
 
 export const textButton = (label: string, onClick: () => unknown, isPrimary = false): TemplateResult =>
   html`<button
-    class=${isPrimary ? 'primary' : 'plain'}
+    class=${isPrimary ? 'primary' : ''}
     part="button"
     .textContent=${label}
     @click=${onClick}

@@ -1,12 +1,13 @@
 import type { TemplateResult } from 'lit/html.js';
 import type { Switch } from '../../core/options.js';
 import { COMMON_ATTRIBUTES, GameElement } from '../../ui/game-element.js';
+// The engine comes in here, so that all the view's code stands together, which compresses best.
+import { blockDrop, type DropSettings, type DropShell } from './definition.js';
 import type { Messages } from '../../ui/message-types.js';
 import { Shell } from '../../ui/shell.js';
 import type { DropGame } from '../engine/game.js';
 import type { Action } from '../engine/rules.js';
 import { Cabinet } from './cabinet.js';
-import { blockDrop, type DropSettings, type DropShell } from './definition.js';
 import type { BlockDropEvents } from './events.js';
 import type { KeyMap } from './key-map.js';
 import type { texts } from './messages.js';

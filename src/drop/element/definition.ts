@@ -52,7 +52,7 @@ export const blockDrop: Definition<DropGame, DropSettings> = {
   loadSettings: () => import('./settings-panel.js'),
   readOptions: readDropOptions,
   chosenOptions: ({ settings }) => ({ gravity: settings.values.gravity }),
-  readyState: (game) => ({ piece: null, next: comingAtStart(game).map(({ kind }) => kind) }),
+  stateBeforeStart: (game) => ({ piece: null, next: comingAtStart(game).map(({ kind }) => kind) }),
   result: ({ score, lines }) => ({ score, lines }),
   recordKind: ({ options: { rules, size, level, goal, board, pieces, gravity } }) =>
     [
