@@ -32,13 +32,8 @@ export class Locale implements ReactiveController {
   #isChinese = false;
   #loaded?: Catalog;
 
-  constructor(
-    host: ReactiveHost,
-
-    load: <T>(part: Promise<T>) => Promise<T | undefined>,
-  ) {
+  constructor(host: ReactiveHost, load: <T>(part: Promise<T>) => Promise<T | undefined>) {
     this.#host = host;
-
     this.#load = load;
     host.addController(this);
   }
@@ -64,14 +59,10 @@ export class Locale implements ReactiveController {
     });
   };
 
-  readonly number = (value: number, decimals = 0, digits = 1): string => {
-    const key = `${this.#tag} ${decimals} ${digits}`;
-    if (!formats.has(key)) {
-      const shape = { minimumIntegerDigits: digits, minimumFractionDigits: decimals };
-      formats.set(key, new Intl.NumberFormat(this.#tag, { ...shape, maximumFractionDigits: decimals }));
-    }
-    return formats.get(key)!.format(value);
-  };
+  readonly number = (value: number, decimals = 0, digits = 1): string =>
+    formats.size
+      ? this.#format(decimals, digits).format(value)
+      : value.toFixed(decimals).padStart(digits + (decimals && decimals + 1), '0');
 
   /** Minutes and seconds, rounded down. */
   readonly time = (ms: number, decimals = 0): string => {
@@ -89,10 +80,26 @@ export class Locale implements ReactiveController {
       node = root instanceof ShadowRoot ? root.host : undefined;
     }
     void this.#use(canonical(lang ?? ''));
+    if (formats.size) return;
+    // A page's first format takes the browser as long as all else in a first render, so it gets a task of its
+    // own. Until then numbers are plain.
+    setTimeout(() => {
+      this.#format(0, 1);
+      this.#host.requestUpdate();
+    });
   }
 
   hostDisconnected(): void {
     this.#observer.disconnect();
+  }
+
+  #format(decimals: number, digits: number): Intl.NumberFormat {
+    const key = `${this.#tag} ${decimals} ${digits}`;
+    if (!formats.has(key)) {
+      const shape = { minimumIntegerDigits: digits, minimumFractionDigits: decimals };
+      formats.set(key, new Intl.NumberFormat(this.#tag, { ...shape, maximumFractionDigits: decimals }));
+    }
+    return formats.get(key)!;
   }
 
   async #use(tag: string): Promise<void> {

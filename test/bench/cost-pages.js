@@ -54,6 +54,7 @@ export const costPages = (picture) => ({
   '/states': withScript(`
     <slide-puzzle></slide-puzzle><slide-puzzle id="solved" board="1 2 3/4 5 6/7 0 8"></slide-puzzle>
     <block-drop></block-drop><block-drop id="paused" persist></block-drop><block-drop id="over"></block-drop>`),
+  '/text': '<!doctype html><p>Text</p>',
   '/solver': withScript('<script src="/dist/tileplay-solver.js"></script><body></body>'),
   '/empty': withScript('<body></body>'),
 });

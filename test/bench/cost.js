@@ -6,6 +6,7 @@ import { costPages, drawPicture } from './cost-pages.js';
 
 const PRESSES = 200;
 const ROUNDS = Number(process.env.ROUNDS ?? 7);
+const FRESH_PAGES = 20;
 const FRAME_MS = 1000 / 60;
 
 const browser = await launchBrowser();
@@ -17,7 +18,7 @@ const server = await serve({ folders: { '/dist/': 'dist' }, pages: costPages(pic
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 function print(label, value, isMet = true) {
-  console.log(`  ${label.padEnd(44)}${value}${isMet ? '' : '  MISSED'}`);
+  console.log(`  ${label.padEnd(52)}${value}${isMet ? '' : '  MISSED'}`);
   if (!isMet) process.exitCode = 1;
 }
 
@@ -147,15 +148,46 @@ async function measureLatency() {
 
 /** Adds puzzles far enough apart that each task belongs to one of them, and returns the number of tasks over 50 ms. */
 async function addPuzzles([count, attributes]) {
-  let longTasks = 0;
-  new PerformanceObserver((list) => (longTasks += list.getEntries().length)).observe({ type: 'longtask' });
   for (let added = 0; added < count; added++) {
     // Waiting first also keeps the first puzzle out of the task that starts this function.
     await new Promise((resolve) => setTimeout(resolve, 120));
     document.body.insertAdjacentHTML('beforeend', `<slide-puzzle ${attributes}></slide-puzzle>`);
   }
   await new Promise((resolve) => setTimeout(resolve, 300));
-  return longTasks;
+  return window.longTasks.length;
+}
+
+function watchTasks() {
+  window.longTasks = [];
+  const note = (list) => window.longTasks.push(...list.getEntries().map(({ duration }) => duration));
+  new PerformanceObserver(note).observe({ type: 'longtask' });
+}
+
+/** The worst order: the script's own task also makes and renders the element that is waiting for it. */
+async function addFirst([tag, attributes]) {
+  document.body.insertAdjacentHTML('beforeend', `<${tag} ${attributes}></${tag}>`);
+  document.head.append(Object.assign(document.createElement('script'), { src: `/dist/${tag}.js` }));
+  await customElements.whenDefined(tag);
+  await new Promise((resolve) => setTimeout(resolve, 600));
+  return window.longTasks;
+}
+
+/** The first element in a page also pays for all that the browser sets up once. */
+async function measureFirst() {
+  console.log(`The script and its first element, in each of ${FRESH_PAGES} fresh pages`);
+  for (const [name, ...element] of [
+    ['10×10 picture', 'slide-puzzle', 'size="10" src="/picture.jpg"'],
+    ['block drop', 'block-drop', 'rules="modern" size="10x20" goal="40 lines"'],
+  ]) {
+    const tasks = [];
+    for (let opened = 0; opened < FRESH_PAGES; opened++)
+      tasks.push(...(await inPage('/text', ({ page }) => page.evaluate(addFirst, element), watchTasks)));
+    print(
+      `${name}: tasks over 50 ms`,
+      [tasks.length, ...tasks.map((ms) => `(${ms} ms)`)].join(' '),
+      !tasks.length,
+    );
+  }
 }
 
 async function measureMany() {
@@ -164,7 +196,11 @@ async function measureMany() {
     ['4×4', ''],
     ['10×10 picture', 'size="10" src="/picture.jpg"'],
   ]) {
-    const longTasks = await inPage('/empty', ({ page }) => page.evaluate(addPuzzles, [50, attributes]));
+    const longTasks = await inPage(
+      '/empty',
+      ({ page }) => page.evaluate(addPuzzles, [50, attributes]),
+      watchTasks,
+    );
     print(`${name}, added one by one: tasks over 50 ms`, longTasks, longTasks === 0);
     const each = [];
     for (const count of [10, 25, 50]) {
@@ -210,6 +246,7 @@ try {
   await compareKeyCosts();
   await inPage('/states', measureRest, countCallbacks);
   await measureLatency();
+  await measureFirst();
   await measureMany();
   await measureHints();
 } finally {
