@@ -23,6 +23,7 @@ const PARTS = {
   'slide/element/settings-panel.js': 'puzzle-settings',
   'drop/element/autoplay.js': 'bot',
   'drop/element/settings-panel.js': 'drop-settings',
+  'ui/cheer.js': 'cheer',
   'ui/share.js': 'share',
   'ui/sound.js': 'sound',
   'ui/viewer.js': 'viewer',
@@ -34,7 +35,7 @@ const PARTS = {
 };
 
 /** The combined script has room for these, so a site that copies it alone misses none of its controls. */
-const CARRIED_PARTS = ['puzzle-settings', 'drop-settings', 'share', 'sound'];
+const CARRIED_PARTS = ['puzzle-settings', 'drop-settings', 'share', 'sound', 'cheer'];
 
 const NAMES = shortNames();
 

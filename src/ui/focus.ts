@@ -25,9 +25,10 @@ export class Focus implements ReactiveController {
     return this.#host.root.activeElement ?? (this.#host.contains(activeElement) ? activeElement : null);
   }
 
-  /** An open settings panel stands in for the board. */
+  /** An open settings panel stands in for the board. A pointer needs no ring to show where the focus is. */
   toBoard(): void {
-    (this.#host.root.querySelector<HTMLElement>('.settings') ?? this.board).focus({ preventScroll: true });
+    const target = this.#host.root.querySelector<HTMLElement>('.settings') ?? this.board;
+    target.focus({ preventScroll: true, focusVisible: !this.byPointer });
   }
 
   /** Listens on the frame. */

@@ -8,6 +8,7 @@ export const SLIDERS = 'M4 7h16M4 17h16M9 4v6M15 14v6';
 export const SOUND_ON = 'M3 9v6h4l5 4V5L7 9zM16 9q2 3 0 6M19 6q4 6 0 12';
 export const SOUND_OFF = 'M3 9v6h4l5 4V5L7 9zM16 9l6 6M22 9l-6 6';
 export const SHARE = 'M12 15V4M8 8l4-4 4 4M5 13v7h14v-7';
+export const CUP = 'M7 4h10v6a5 5 0 0 1-10 0zM12 15v5M8 20h8M7 6H3q0 5 4 5M17 6h4q0 5-4 5';
 export const UNDO = 'M9 5 4 10l5 5M4 10h11a4 4 0 0 1 0 9h-2';
 export const REDO = 'M15 5l5 5-5 5M20 10H9a4 4 0 0 0 0 9h2';
 export const CLOCKWISE = 'M20 4v5h-5M19.5 9a8 8 0 1 0 .3 5';

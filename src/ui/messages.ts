@@ -3,7 +3,6 @@ import type { Texts } from './locale.js';
 export const texts = {
   newGame: ['New game', '新游戏'],
   playAgain: ['Play again', '再玩一次'],
-  play: ['Play', '播放'],
   pause: ['Pause', '暂停'],
   settings: ['Settings', '设置'],
   sound: ['Sound', '声音'],

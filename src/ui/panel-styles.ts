@@ -6,16 +6,15 @@ export const panelStyles = css`
     display: grid;
     position: absolute;
     z-index: 1;
-    gap: 10px;
-    padding: clamp(10px, 4cqi, 20px);
+    gap: 2cqmin;
+    padding: min(4cqmin, 1.25em);
     overflow: auto;
-    overflow-wrap: break-word;
+    overflow-wrap: anywhere;
     border-radius: var(--_radius);
     background: var(--_paper);
     inset: 8px;
     width: fit-content;
-
-    max-width: 22em;
+    max-width: min(22em, var(--_span, 100%) - 16px);
     height: fit-content;
     max-height: calc(100% - 16px);
     margin: auto;
@@ -35,20 +34,33 @@ export const panelStyles = css`
     font-size: 1.3em;
     font-weight: 700;
   }
+  .title > svg {
+    padding: 0.2em;
+    border-radius: 50%;
+    background: var(--_accent);
+    color: var(--_on-accent);
+  }
   .panel dl,
+  .title,
   .actions {
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
   }
+  .title,
   .actions {
     align-items: center;
     gap: 6px;
+  }
+  .result .primary {
+    flex: auto;
   }
   .panel p {
     font-size: 0.85em;
   }
   .panel slot {
+    /* An empty slot adds no second gap. */
+    margin: -1cqmin 0;
     -webkit-user-select: text;
     user-select: text;
   }

@@ -96,7 +96,8 @@ export abstract class ReactiveHost extends Base {
 
   /** @internal */
   addStyles(...styles: Styles[]): void {
-    this.root.adoptedStyleSheets.push(...styles.map((sheet) => sheet()));
+    const sheets = this.root.adoptedStyleSheets;
+    for (const sheet of styles) if (!sheets.includes(sheet())) sheets.push(sheet());
   }
 
   /** @internal */

@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit/html.js';
 import type { Game } from '../core/game.js';
-import { SHARE } from './icons.js';
+import { CUP, SHARE } from './icons.js';
 import type { Figures } from './records.js';
 import type { CommonSettings } from './settings.js';
 import type { Shell } from './shell.js';
-import { figures, iconButton, textButton, when, type Figure } from './widgets.js';
+import { figures, icon, iconButton, textButton, when, type Figure } from './widgets.js';
 
 /** How a game ended, in words. @unexposed */
 export interface Result {
@@ -43,17 +43,20 @@ export function renderResult<G extends Game, S extends CommonSettings>(
       : persist && `${text('best')} ${result.best(record)}`,
     daily && persist && streak && text('streak', { count: streak }),
   ].filter(Boolean);
+  const isWon = game.status === 'won';
   const summary = `${result.name}: ${summaryOf(result)}`;
   const share = async (): Promise<void> =>
     (await shell.session.load(import('./share.js')))?.share(shell, summary);
   return html`<div class="panel result" part="panel" role="group" aria-label=${result.title}>
-    <div class="title">${result.title}</div>
+    <div class="title">${when(isWon, () => icon(CUP))}${result.title}</div>
     ${figures(result.figures)}
     ${when(remarks.length, () => html`<p .textContent=${remarks.join(' · ')}></p>`)}
-    <slot name=${game.status === 'won' ? 'win' : 'game-over'}></slot>
+    <slot name=${isWon ? 'win' : 'game-over'}></slot>
     <div class="actions">
-      ${textButton(result.again, playAgain, true)} ${extra}
-      ${when(shell.shows('share'), () => iconButton(SHARE, text('share'), share))}
+      ${textButton(result.again, playAgain, true)}
+      <div class="actions">
+        ${extra}${when(shell.shows('share'), () => iconButton(SHARE, text('share'), share))}
+      </div>
     </div>
     ${shell.unshared[summary]}
   </div>`;

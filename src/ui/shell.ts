@@ -70,6 +70,14 @@ export class Shell<G extends Game, S extends CommonSettings> implements Reactive
       void (this.#speaker ??= this.session.load(import('./sound.js'))).then((part) => part?.play(cues));
   }
 
+  /** The win stands without its confetti, so nobody is told if that does not load. */
+  cheer(): void {
+    import('./cheer.js').then(
+      (part) => part.cheer(this.host),
+      () => undefined,
+    );
+  }
+
   readonly #openSettings = async (): Promise<void> => {
     this.session.pause();
     (await this.session.load(this.definition.loadSettings()))?.openSettings(this);

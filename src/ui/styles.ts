@@ -54,7 +54,6 @@ export const frameStyles = css`
   @supports (color: light-dark(red, red)) {
     .frame {
       --_accent: var(--tileplay-accent, light-dark(#0f766e, #5ccfbf));
-
       --_default-paper: light-dark(#f6f3ec, #242a33);
       --_default-ink: light-dark(#20262e, #eef0f3);
     }
@@ -77,13 +76,16 @@ export const frameStyles = css`
     min-width: 0;
     margin: 0;
   }
+  /* Text and controls grow with a large frame. */
+  .frame > * {
+    font-size: max(1em, 2.5cqmin);
+  }
   :focus-visible {
     outline: 2px solid var(--_ink);
     outline-offset: 1px;
+    box-shadow: 0 0 0 1px var(--_paper);
   }
   .layout {
-    /* No margin at 240 px, where ten tiles need every pixel. */
-    --_pad: clamp(0px, (100cqi - 240px) / 10, 3cqmin);
     display: grid;
     position: relative;
     height: 100%;
@@ -105,7 +107,7 @@ export const frameStyles = css`
 
   dl {
     display: flex;
-    gap: 4px min(20px, 5cqi);
+    gap: 4px min(1.25em, 5cqi);
   }
   dt {
     font-size: 0.72em;
@@ -121,8 +123,8 @@ export const frameStyles = css`
   select {
     font: inherit;
     color: inherit;
-    min-height: 36px;
-    padding: 4px 14px;
+    min-height: max(36px, 5.6cqmin);
+    padding: 4px min(1em, 4cqi);
     border: 1px solid transparent;
     border-radius: calc(var(--_radius) * 0.6);
     background: var(--_faint);
@@ -138,10 +140,11 @@ export const frameStyles = css`
   .icon {
     display: grid;
     place-content: center;
-    width: 44px;
-    height: 40px;
+    width: 2.75em;
+    height: 2.5em;
     padding: 0;
     background: none;
+    font-size: max(16px, 2.5cqmin);
   }
   [aria-pressed='true'] {
     color: var(--_accent);
@@ -152,12 +155,13 @@ export const frameStyles = css`
   }
   @media (hover: hover) {
     button:hover {
-      box-shadow: inset 0 0 0 40px var(--_faint);
+      box-shadow: inset 0 0 0 2em var(--_faint);
     }
   }
   svg {
-    width: 22px;
-    height: 22px;
+    flex: none;
+    width: 1.375em;
+    height: 1.375em;
     fill: none;
     stroke: currentColor;
     stroke-width: 1.8;

@@ -4,6 +4,7 @@ import { Clock } from './clock.js';
 import { CLOSE, PAUSE, PLAY } from './icons.js';
 import { html, iconButton } from './kit.js';
 import type { Texts } from './locale.js';
+import { texts as sharedTexts } from './part-messages.js';
 import type { Show } from './session.js';
 import type { CommonSettings } from './settings.js';
 import type { Shell } from './shell.js';
@@ -11,7 +12,7 @@ import type { Shell } from './shell.js';
 export const texts = {
   replay: ['Replay', '回放'],
   speed: ['Speed', '速度'],
-  close: ['Close', '关闭'],
+  ...sharedTexts,
   badReplay: ["This replay can't be played", '无法播放此回放'],
 } satisfies Texts;
 
@@ -25,7 +26,6 @@ const SLIDER_MS = 250;
 class Viewer<G extends Game, S extends CommonSettings> implements Show<G> {
   game!: G;
   readonly #shell: Shell<G, S>;
-
   readonly #replay: string;
   readonly #duration: number;
   readonly #clock = new Clock(() => this.#tick());
@@ -37,7 +37,6 @@ class Viewer<G extends Game, S extends CommonSettings> implements Show<G> {
 
   constructor(shell: Shell<G, S>, replay: string) {
     this.#shell = shell;
-
     this.#replay = replay;
     this.#duration = restore(new ReplayReader(replay), shell.definition).elapsed;
     this.#rewind();

@@ -86,3 +86,15 @@ for (const [lang, catalog] of Object.entries(catalogs)) {
     await fits();
   });
 }
+
+test("tiles and figures take a language's own digits, at first and as it changes", async (t) => {
+  const page = await open(t, `<slide-puzzle lang="fa" ${TWO_FROM_WON}></slide-puzzle>`);
+  const shows = (tile, time) =>
+    eventually(async () => {
+      assert.equal(await page.getByRole('gridcell').first().textContent(), tile);
+      assert.equal(await page.getByRole('definition').last().textContent(), time);
+    }, 5000);
+  await shows('۱', '۰:۰۰');
+  await page.evaluate(() => (window.game.lang = 'it'));
+  await shows('1', '0:00');
+});

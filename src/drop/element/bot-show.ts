@@ -1,6 +1,7 @@
 import { stillness } from '../../ui/dom.js';
 import { PAUSE, PLAY } from '../../ui/icons.js';
 import { iconButton } from '../../ui/kit.js';
+import { texts } from '../../ui/part-messages.js';
 import type { Show } from '../../ui/session.js';
 import { Bot } from '../bot/bot.js';
 import type { DropGame } from '../engine/game.js';
@@ -27,6 +28,7 @@ export class BotShow implements Show<DropGame> {
 
   constructor(shell: DropShell) {
     this.#shell = shell;
+    shell.locale.add(texts);
     this.#deal();
     this.#observer = new IntersectionObserver((entries) => {
       this.#isOnScreen = entries.at(-1)!.isIntersecting;

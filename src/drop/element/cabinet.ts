@@ -18,7 +18,6 @@ export class Cabinet implements ReactiveController {
   readonly shell: DropShell;
   readonly handling: Handling;
   readonly gestures: Gestures;
-
   readonly #commentary: Commentary;
   #view?: WellView;
   #callout?: HTMLElement;
@@ -31,7 +30,6 @@ export class Cabinet implements ReactiveController {
     this.shell = shell;
     this.handling = new Handling(shell);
     this.gestures = new Gestures(shell, this.handling);
-
     this.#commentary = new Commentary(shell);
     shell.keyboard.onPress = (code, event): boolean => this.#press(code, event);
     shell.keyboard.onRelease = (code, time): void =>
@@ -122,7 +120,9 @@ export class Cabinet implements ReactiveController {
     if (clearedRows.length) this.#view?.showClear(clearedRows);
     if (clear.length) this.#callOut(clear);
     if (fieldsOf('win') ?? fieldsOf('game-over')) this.#endedAt = performance.now();
-    if (!session.show) this.#commentary.follow(happenings, clear);
+    if (session.show) return;
+    if (fieldsOf('win')) shell.cheer();
+    this.#commentary.follow(happenings, clear);
   }
 
   #draw(): void {

@@ -21,6 +21,7 @@ export const inputStyles = css`
     place-content: center;
     height: 48px;
     padding: 0;
+    font-size: 16px;
   }
   .pad :active {
     background: var(--_accent);
@@ -32,18 +33,21 @@ export const inputStyles = css`
   .padded .pad {
     display: flex;
   }
+
   .gestures {
     display: none;
-    justify-self: center;
     max-width: 14em;
+    justify-self: center;
   }
   @media (pointer: coarse) {
     .touch-padded {
       --_head: 110px;
     }
-    .touch-padded .pad,
-    .gestures {
+    .touch-padded .pad {
       display: flex;
+    }
+    .gestures {
+      display: block;
     }
     .frame .keys {
       display: none;
@@ -55,25 +59,24 @@ export const inputStyles = css`
       grid-template: 'pad0 stage pad1' minmax(0, 1fr) 'controls controls controls' auto / auto 1fr auto;
     }
     .pad {
-      width: 100px;
+      width: max(100px, 19cqi);
     }
   }
 
   .keys {
     display: grid;
     grid-template-columns: auto auto;
-    gap: 4px 12px;
+    gap: 1cqmin 12px;
     font-size: 0.75em;
     text-align: start;
   }
   .keys > * {
     display: flex;
-    overflow-wrap: anywhere;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 6px;
+    gap: 0 6px;
   }
   .frame kbd {
-    flex: none;
     min-width: 1.7em;
     padding: 1px 4px;
     border-radius: 4px;
@@ -81,16 +84,5 @@ export const inputStyles = css`
     font: inherit;
     font-weight: 600;
     text-align: center;
-  }
-  .sides1 .row > .panel {
-    inset-inline-end: calc(var(--_side) + var(--_gap) + 8px);
-  }
-  @container (max-width: 299px) {
-    .frame .row > .panel {
-      inset: 0;
-      width: 100%;
-      max-height: 100%;
-      gap: 6px;
-    }
   }
 `;

@@ -39,10 +39,8 @@ export function renderPanel(cabinet: Cabinet): unknown {
   if (session.status === 'paused') {
     return panel(
       html`<div class="title">${text('paused')}</div>
-        <div class="actions">
-          ${textButton(text('resume'), () => cabinet.play('paused'), true)}
-          ${textButton(text('quit'), () => session.askForNewGame())}
-        </div>`,
+        ${textButton(text('resume'), () => cabinet.play('paused'), true)}
+        ${textButton(text('quit'), () => session.askForNewGame())}`,
     );
   }
   return renderResult(shell, resultOf(shell), cabinet.playAgain);

@@ -42,10 +42,12 @@ class SettingsPanel {
     };
     const resetKeys = (): void => shell.choose({ keys: session.settings.host.keys ?? DEFAULT_KEYS });
     return html`${checkbox(text('untimed'), !values.gravity, chooseUntimed)}
-    ${checkbox(text('ghost'), values.ghost ?? rules.showsGhost, (ghost) => shell.choose({ ghost }))}
-    ${TIMINGS.map((name) => this.#renderTiming(name))}
-    ${commandsOf(rules).map((command) => this.#renderKey(command))}
-    ${textButton(text('resetKeys'), resetKeys)}`;
+      ${checkbox(text('ghost'), values.ghost ?? rules.showsGhost, (ghost) => shell.choose({ ghost }))}
+      <hr />
+      ${TIMINGS.map((name) => this.#renderTiming(name))}
+      <hr />
+      ${commandsOf(rules).map((command) => this.#renderKey(command))}
+      ${textButton(text('resetKeys'), resetKeys)}`;
   }
 
   #renderTiming(name: (typeof TIMINGS)[number]): TemplateResult {

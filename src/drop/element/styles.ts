@@ -23,14 +23,16 @@ export const layoutStyles = css`
     padding-bottom: calc(var(--_pad) / 2);
   }
   .row {
-    --_side: max(2.9em, min(19cqi - var(--_sides) * 1cqi, 24cqb));
-    --_gap: max(4px, 2cqmin);
+    --_side: max(2.9em, min(19cqi - var(--_sides) * 1cqi, 20cqb));
+    --_gap: max(6px, 2.4cqmin);
     --_fit: min(
       (100cqi - var(--_sides) * (var(--_side) + var(--_gap))) / var(--_columns),
       100cqb / (var(--_rows) + var(--_lip))
     );
     --_cell: var(--_fit);
+    --_width: calc(var(--_cell) * var(--_columns));
     display: flex;
+    position: relative;
     gap: var(--_gap);
   }
   /* Whole pixels keep the lines between blocks even. */
@@ -38,6 +40,31 @@ export const layoutStyles = css`
     .row {
       --_cell: round(down, var(--_fit), 1px);
     }
+  }
+  /* A panel stays inside the well. Where it can't, the well's colour spreads over the sides to back it. */
+  .panelled {
+    --_room: 14em;
+    --_spread: clamp(0%, (var(--_room) - var(--_width)) * 999, 100%);
+    --_span: max(var(--_spread), var(--_width));
+  }
+  .paused .panelled {
+    --_room: 9em;
+  }
+  .panelled::before {
+    content: '';
+    position: absolute;
+    z-index: 1;
+    height: 100%;
+    width: var(--_spread);
+    border-radius: min(var(--_radius) * 0.5, var(--_cell) * 0.2);
+    background: var(--_well);
+  }
+  /* A lone side follows the well, whichever it is. */
+  .sides1 .side {
+    order: 1;
+  }
+  .sides1 .panel {
+    inset-inline-end: calc(100% - var(--_span) + 8px);
   }
   .side {
     display: flex;
@@ -76,8 +103,18 @@ export const layoutStyles = css`
     display: flex;
     justify-content: center;
   }
+  .result dl > :first-child {
+    width: 100%;
+  }
+  .result :first-child > dd {
+    font-size: 1.7em;
+  }
   .panel .line {
     --_cell: 1.1em;
+  }
+  .frame .controls {
+    width: min(100%, 100cqb);
+    margin: auto;
   }
   progress {
     width: 100%;

@@ -26,18 +26,19 @@ export function renderGame(cabinet: Cabinet): TemplateResult {
   const classes = [
     status,
     lines.length - hiddenRows > columns * TALL && 'tall',
-    `sides${Number(hasHold) + Number(Boolean(hasRightSide))}`,
+    `sides${Number(hasHold) + Number(!!hasRightSide)}`,
     !game.mayHold && 'spent',
     shell.shows('pad', false) ? 'padded' : shell.shows('pad') && 'touch-padded',
   ];
   const keys = commandsOf(game.rules).map(
     (command) => `${text(command)}: ${labelsOf(shell, command).join(' ')}`,
   );
+  const panel = renderPanel(cabinet);
   const side = (...content: unknown[]): TemplateResult => html`<div class="side">${content}</div>`;
   return shell.render(
     classes,
     html`<div class="stage">
-        <div class="row">
+        <div class="row ${panel ? 'panelled' : ''}">
           ${when(hasHold, () => side(renderTray(shell, 'hold', [game.held]), stats))}
           <div
             class="board"
@@ -51,7 +52,7 @@ export function renderGame(cabinet: Cabinet): TemplateResult {
             @pointerup=${gestures}
             @pointercancel=${gestures}
           ></div>
-          ${when(hasRightSide, () => side(next, hasHold ? '' : stats))} ${renderPanel(cabinet)}
+          ${when(hasRightSide, () => side(next, hasHold ? '' : stats))} ${panel}
         </div>
         <p id="keys" hidden>${text('start')}: ${text('space')}. ${keys.join('. ')}</p>
       </div>

@@ -3,7 +3,8 @@ import { css } from '../../ui/css.js';
 /** The well and the seven block patterns. */
 export const wellStyles = css`
   .board {
-    width: calc(var(--_cell) * var(--_columns));
+    z-index: 1;
+    width: var(--_width);
     height: calc(var(--_cell) * (var(--_rows) + var(--_lip)));
     border-radius: min(var(--_radius) * 0.5, var(--_cell) * 0.2);
     background: var(--_well);
@@ -34,7 +35,7 @@ export const wellStyles = css`
     will-change: transform;
   }
   .flash {
-    width: calc(100% * var(--_columns));
+    width: var(--_width);
     background: #fff;
   }
   .callout {
@@ -45,12 +46,13 @@ export const wellStyles = css`
     font-weight: 700;
     text-align: center;
     text-shadow:
-      0 1px 4px #000,
-      0 0 2px #000;
+      0 1px 3px #000,
+      0 1px 3px #000;
     white-space: pre-line;
   }
   .board,
-  .tray {
+  .tray,
+  .line {
     forced-color-adjust: none;
   }
 

@@ -1,18 +1,16 @@
 import { range } from '../../core/range.js';
-import { createDiv, setVariables, stillness } from '../../ui/dom.js';
-import { distance, type Board } from '../engine/board.js';
+import { createDiv, setVariables } from '../../ui/dom.js';
+import type { Board } from '../engine/board.js';
 import { coverOf } from './cover.js';
 
 /** Moves that follow closer than this, as under a held key, are too quick to watch and are not animated. */
 const FLURRY_MS = 40;
-const CHEER_MS = 700;
 
 /** All that the tiles show apart from their places. @unexposed */
 export interface Look {
   image?: HTMLImageElement;
   /** Whether tiles show their numbers: all alike, or each for itself from tile 1 on. */
   numbered: boolean | boolean[];
-  lang: string;
   label(tile: number): string;
 }
 
@@ -41,7 +39,7 @@ export class BoardView {
 
   draw(board: Board, look: Look): void {
     const { columns, rows, tiles } = board;
-    const builtFor = [columns, rows, look.image, look.numbered, look.lang, look.label(0)];
+    const builtFor = [columns, rows, look.image, look.numbered, look.label(0), look.label(1)];
     if (builtFor.some((value, index) => value !== this.#builtFor[index])) this.#build(board, look);
     const before = this.#drawn;
     const now = performance.now();
@@ -62,24 +60,11 @@ export class BoardView {
     this.#drawn = [...tiles];
   }
 
-  /** A wave runs over the solved board. */
-  cheer(board: Board): void {
-    if (stillness().matches) return;
-    this.#cells.forEach((cell, index) => {
-      const delay = 100 + (CHEER_MS * distance(board, 0, index)) / (board.columns + board.rows);
-      cell.animate(
-        { transform: ['none', 'scale(.8) rotate(6deg)', 'none'] },
-        { duration: 450, delay, easing: 'ease' },
-      );
-    });
-  }
-
   /** The tile is in its new cell already, and is drawn coming from the old one, or from under the finger. */
   #slide(tile: HTMLElement, from: number, to: number, columns: number): void {
     const dx = (from % columns) - (to % columns);
     const dy = Math.floor(from / columns) - Math.floor(to / columns);
     const [draggedX = 0, draggedY = 0] = tile.style.translate.split(' ').map((side) => parseFloat(side) || 0);
-
     setVariables(tile, { from: `${dx * 100 + draggedX}%,${dy * 100 + draggedY}%` });
   }
 
@@ -97,12 +82,13 @@ export class BoardView {
         createDiv(row, { role: 'gridcell', id: `c${y * columns + x}`, translate: 'no' }),
       );
     });
+    const cover = image && coverOf(image, board);
     this.#tiles = range(tiles.length - 1).map((home) => {
       const tile = createDiv(element, { part: 'tile' });
       const isShown = numbered === true || (numbered as boolean[])[home];
       createDiv(tile, isShown ? { class: 'number' } : { hidden: '' }).textContent = label(home + 1);
-      if (image) {
-        const { width, height, left, top } = coverOf(image, board);
+      if (cover) {
+        const { width, height, left, top } = cover;
         const x = (home % columns) - left;
         const y = Math.floor(home / columns) - top;
         tile.style.backgroundSize = `${width * 100}% ${height * 100}%`;

@@ -1,12 +1,13 @@
 import type { TemplateResult } from 'lit/html.js';
 import type { Switch } from '../../core/options.js';
 import { COMMON_ATTRIBUTES, GameElement } from '../../ui/game-element.js';
+// The engine comes in here, so that all the view's code stands together, which compresses best.
+import { puzzle, type SlideSettings, type SlideShell } from './definition.js';
 import type { Messages } from '../../ui/message-types.js';
 import { Shell } from '../../ui/shell.js';
 import type { Direction } from '../engine/board.js';
 import type { SlideGame } from '../engine/game.js';
 import type { texts as assistantTexts } from './assistant.js';
-import { puzzle, type SlideSettings, type SlideShell } from './definition.js';
 import type { SlidePuzzleEvents } from './events.js';
 import type { texts } from './messages.js';
 import type { texts as settingsTexts } from './settings-panel.js';
@@ -15,7 +16,8 @@ import { renderPuzzle } from './template.js';
 // Styles come last and together, where they compress best.
 import { frameStyles } from '../../ui/styles.js';
 import { panelStyles } from '../../ui/panel-styles.js';
-import { puzzleStyles } from './styles.js';
+import { layoutStyles } from './styles.js';
+import { boardStyles } from './board-styles.js';
 
 type Overrides = Messages<keyof typeof texts | keyof typeof settingsTexts | keyof typeof assistantTexts>;
 
@@ -97,7 +99,12 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideSettings, SlidePuzz
   declare messages?: Overrides | null;
 
   /** @internal */
-  protected readonly shell: SlideShell = new Shell(this, puzzle, [frameStyles, panelStyles, puzzleStyles]);
+  protected readonly shell: SlideShell = new Shell(this, puzzle, [
+    frameStyles,
+    panelStyles,
+    layoutStyles,
+    boardStyles,
+  ]);
   readonly #table = new Table(this.shell);
 
   /** Slides the tile with that number, if `reach` allows, or one tile in that direction. Returns whether anything moved. */

@@ -25,7 +25,6 @@ export class Table implements ReactiveController {
   isPeeking = false;
   #view?: BoardView;
   #marked: Element[] = [];
-
   #game?: SlideGame;
 
   constructor(shell: SlideShell) {
@@ -81,14 +80,13 @@ export class Table implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const { focus, session, values, locale } = this.shell;
+    const { focus, session, values } = this.shell;
     const { board } = session.shown;
     const { image } = this.picture;
     const numbered =
       !image || (values.numbers === 'auto' ? (this.picture.lookAlikes(board) ?? true) : values.numbers);
     const view = (this.#view ??= new BoardView(focus.board));
-
-    view.draw(board, { image, numbered, lang: locale.lang, label: (tile) => this.label(tile) });
+    view.draw(board, { image, numbered, label: (tile) => this.label(tile) });
     this.#mark(view);
   }
 
@@ -131,10 +129,11 @@ export class Table implements ReactiveController {
     if (!move) return;
     const isWon = shown.status === 'won';
     shell.sound([isWon ? 'win' : move.tile === move.to + 1 ? 'home' : 'move']);
-    if (isWon) this.#view?.cheer(shown.board);
     if (show) return;
-    if (isWon) announcer.say(summaryOf(resultOf(shell)));
-    else {
+    if (isWon) {
+      shell.cheer();
+      announcer.say(summaryOf(resultOf(shell)));
+    } else {
       announcer.sayLatest(() => {
         const gap = describeCell(shell, session.shown.board.tiles.indexOf(0));
         return `${locale.number(move.tile)} ${locale.text(move.direction)}. ${gap}`;

@@ -17,12 +17,13 @@ export function renderPuzzle(table: Table): TemplateResult {
   const { text, number, time } = shell.locale;
   const { board, moves, elapsed, status } = session.shown;
   const hasPicker = showsSizePicker(session);
+  const hasHead = hasPicker || shell.shows('stats');
   const classes = [
     session.show && status === 'playing' ? 'ready' : status,
     picture.image && 'pictured',
     isPeeking && 'peeking',
-    board.columns > board.rows && 'wide',
-    (hasPicker || shell.shows('stats')) && 'headed',
+    hasHead && 'headed',
+    hasHead && board.columns <= board.rows && 'upright',
   ];
   const progress = help.task?.progress;
   const game = html`<div class="head">
