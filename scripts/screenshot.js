@@ -37,8 +37,7 @@ const browser = await launchBrowser();
 const tab = await browser.newPage({ viewport: { width: 1248, height: 536 }, deviceScaleFactor: 1.5 });
 await tab.clock.pauseAt(0);
 await tab.goto(server.origin, { waitUntil: 'networkidle' });
-await tab.mouse.click(0, 0);
-await tab.locator('block-drop').evaluate((game) => game.start());
+await tab.getByRole('button', { name: 'Start', exact: true }).click();
 for (const action of playedActions()) {
   await tab.locator('block-drop').evaluate((game, action) => game.act(action), action);
   await tab.clock.runFor(120);
