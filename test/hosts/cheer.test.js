@@ -1,16 +1,16 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import {
-  built,
   button,
   eventually,
   heard,
   nextFrames,
   ONE_FROM_LINE,
   open,
+  PHONE,
   press,
+  scriptAlone,
   scriptTag,
-  site,
   TWO_FROM_WON,
 } from '../support/page.js';
 
@@ -39,7 +39,7 @@ for (const [tag, [attributes, winningKeys]] of Object.entries(GAMES)) {
     const page = await open(t, html, {
       head,
       prepare: holdAnimations,
-      viewport: { width: 360, height: 640 },
+      viewport: PHONE.viewport,
     });
     const pageSize = () =>
       page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
@@ -72,8 +72,7 @@ for (const [tag, [attributes, winningKeys]] of Object.entries(GAMES)) {
   }
 
   test(`${tag}.js alone is won without confetti and without complaint`, async (t) => {
-    site.pages[`/alone/${tag}.js`] = await built(`${tag}.js`);
-    const page = await open(t, html, { head: scriptTag(`/alone/${tag}.js`) });
+    const page = await open(t, html, { head: await scriptAlone(tag) });
     await press(page, ...winningKeys);
     await button(page, 'Play again').click({ trial: true });
     assert.equal(await scraps(page).count(), 0);

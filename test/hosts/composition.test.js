@@ -8,6 +8,7 @@ import {
   centreOf,
   nextFrames,
   open,
+  panel,
   PHONE,
   press,
   stateOf,
@@ -24,7 +25,6 @@ const SCREENS = [
   [1280, 800],
 ].map(([width, height]) => ({ width, height }));
 
-const panel = (page) => page.locator('[part~=panel]');
 const overlap = (a, b) =>
   Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)) *
   Math.max(0, Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y));

@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import {
   board,
-  built,
   button,
   cell,
   elsewhere,
@@ -11,8 +10,10 @@ import {
   nextFrames,
   ONE_FROM_LINE,
   open,
+  panel,
   press,
   reaches,
+  scriptAlone,
   scriptTag,
   site,
   stateOf,
@@ -59,7 +60,7 @@ async function useEveryPart(page) {
 
   await drop.evaluate((game) => (game.autoplay = true));
   await eventually(async () => assert.ok((await board(drop).locator('[part~=block]').count()) > 2));
-  await button(drop.locator('[part~=panel]'), 'Pause').waitFor();
+  await button(panel(drop), 'Pause').waitFor();
   await button(drop, 'Start').click();
   await press(page, 'Space');
   assert.equal((await stateOf(page, 'block-drop')).status, 'won');
@@ -135,8 +136,7 @@ const ALONE = {
 };
 
 for (const [tag, [html, winningKeys, askForPart]] of Object.entries(ALONE)) {
-  site.pages[`/alone/${tag}.js`] = await built(`${tag}.js`);
-  const head = scriptTag(`/alone/${tag}.js`);
+  const head = await scriptAlone(tag);
 
   test(`${tag}.js alone tells the player that a part is missing, and plays its whole game`, async (t) => {
     const page = await open(t, html, { head });

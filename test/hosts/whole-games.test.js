@@ -3,7 +3,17 @@ import { test } from 'node:test';
 import { DropGame, verify } from 'tileplay/engine';
 import { solve } from 'tileplay/solver';
 import { Bot } from '../../dist/esm/drop/bot/bot.js';
-import { button, centreOf, eventually, heard, open, press, reaches, stateOf } from '../support/page.js';
+import {
+  button,
+  centreOf,
+  eventually,
+  heard,
+  open,
+  panel,
+  press,
+  reaches,
+  stateOf,
+} from '../support/page.js';
 
 const NOW = new Date('2031-04-09T12:00:00Z');
 const ARROWS = { L: 'ArrowLeft', R: 'ArrowRight', U: 'ArrowUp', D: 'ArrowDown' };
@@ -47,7 +57,7 @@ test('a 40-line sprint is won with real keys', async (t) => {
   assert.ok(state.lines >= 40);
   const cleared = (await heard(page, 'lines-cleared')).reduce((sum, { count }) => sum + count, 0);
   assert.equal(cleared, state.lines);
-  assert.match(await page.locator('[part~=panel]').innerText(), /You win!.*Time.*Pieces\/s/s);
+  assert.match(await panel(page).innerText(), /You win!.*Time.*Pieces\/s/s);
 });
 
 for (const size of [3, 4, 5]) {
@@ -114,7 +124,7 @@ for (const rules of ['classic', 'modern']) {
 
     await page.reload();
     assert.deepEqual(await stateOf(page), { ...twin.state, status: 'paused' });
-    await button(page.locator('[part~=panel]'), 'Resume').click();
+    await button(panel(page), 'Resume').click();
     await playPieces(page, twin, 40);
     assert.deepEqual(await assertVerifies(page, ['score', 'lines', 'elapsed']), twin.state);
   });

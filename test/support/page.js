@@ -34,6 +34,11 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 export const built = (file) => readFile(join(DIST, file), 'utf8');
 export const scriptTag = (src = '/tileplay/tileplay.js', more = '') =>
   `<script src="${src}" ${more}></script>`;
+/** Serves a one-game script from a folder that has none of its parts, and resolves to its script tag. */
+export async function scriptAlone(tag) {
+  site.pages[`/alone/${tag}.js`] = await built(`${tag}.js`);
+  return scriptTag(`/alone/${tag}.js`);
+}
 export const htmlPage = (body, head = scriptTag()) =>
   `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">` +
   `<title>A page</title>${head}<body>${body}`;
@@ -92,6 +97,7 @@ export const reaches = (page, status, patience) =>
 export const button = (within, name) => within.getByRole('button', { name, exact: true });
 export const cell = (within, tile) => within.getByRole('gridcell', { name: String(tile), exact: true });
 export const board = (within) => within.locator('[part~=board]');
+export const panel = (within) => within.locator('[part~=panel]');
 
 export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
