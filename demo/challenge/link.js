@@ -1,4 +1,4 @@
-import { verify } from './engine.js';
+import { verify } from 'tileplay/engine';
 
 /** Reads a fragment such as `#beat=…`. Returns `{ kind, replay, picture, game, state }`, or `{ problem }` in words. */
 export function readLink(fragment) {

@@ -58,6 +58,7 @@ function open() {
   other.hidden = true;
 }
 
-await customElements.whenDefined('block-drop');
-open();
-addEventListener('hashchange', open);
+customElements.whenDefined('block-drop').then(() => {
+  open();
+  addEventListener('hashchange', open);
+});

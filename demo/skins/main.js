@@ -1,4 +1,6 @@
-for (const details of document.querySelectorAll('[data-source]')) {
+async function showSource(details) {
   const response = await fetch(details.dataset.source);
   details.querySelector('pre').textContent = await response.text();
 }
+
+document.querySelectorAll('[data-source]').forEach(showSource);

@@ -1,0 +1,74 @@
+// How esbuild makes the demo's pages, scripts and styles, for both `npm run build` and `npm run dev`.
+import { readdirSync, readFileSync } from 'node:fs';
+import { extname, resolve } from 'node:path';
+
+/** Each page's title, and the folder of its script (`main.js` or `main.ts`) and styles. */
+const PAGES = {
+  'index.html': ['Two small games for any page', 'play'],
+  'builder.html': ['Snippet builder', 'builder'],
+  'skins.html': ['Skins', 'skins'],
+  'challenge.html': ['A shared game', 'challenge'],
+};
+
+/** The pictures that the builder offers, by their paths in the site. */
+export const PICTURES = Object.fromEntries(
+  readdirSync('demo/pictures').map((name) => [`tileplay/pictures/${name}`, `demo/pictures/${name}`]),
+);
+
+function renderPage(file, read) {
+  const [title, folder] = PAGES[file];
+  const fields = { title, folder, main: read(`demo/pages/${file}`) };
+  return read('demo/layout.html')
+    .replace(`href="${file}" class="tab"`, '$& aria-current="page"')
+    .replace(/{{(\w+)}}/g, (_field, name) => fields[name]);
+}
+
+/** Whatever a text reads through `read` is watched. */
+const renderTexts = (texts, pageFooter) => ({
+  name: 'render-texts',
+  setup(build) {
+    build.onResolve({ filter: /^text:/ }, ({ path }) => ({ namespace: 'text', path: path.slice(5) }));
+    build.onLoad({ namespace: 'text', filter: /./ }, ({ path }) => {
+      const watchFiles = [];
+      const text = texts[path]((file) => {
+        watchFiles.push(resolve(file));
+        return readFileSync(file, 'utf8');
+      });
+      return { loader: 'copy', watchFiles, contents: path.endsWith('.html') ? text + pageFooter : text };
+    });
+  },
+});
+
+/** esbuild adds the extension itself. */
+const entry = (path, source) => ({ in: source, out: path.slice(0, -extname(path).length) });
+
+/**
+ * The options that make the site. A caller adds files by their paths in it: `sources` names the file that each is
+ * bundled or copied from, and `texts` gives a function that returns its text. `pageFooter` ends every page.
+ */
+export function siteOptions({ sources = {}, texts = {}, pageFooter = '' }) {
+  const folders = Object.values(PAGES).map(([, folder]) => folder);
+  const pages = Object.keys(PAGES).map((file) => [file, (read) => renderPage(file, read)]);
+  const allTexts = { ...Object.fromEntries(pages), ...texts };
+  return {
+    entryPoints: [
+      ...folders.flatMap((folder) => [`demo/${folder}/main.*`, `demo/${folder}/*.css`]),
+      'demo/shared/*.css',
+      'demo/shared/*.svg',
+      ...Object.entries({ ...PICTURES, ...sources }).map(([path, source]) => entry(path, source)),
+      ...Object.keys(allTexts).map((path) => entry(path, `text:${path}`)),
+    ],
+    outbase: 'demo',
+    outdir: 'site',
+    bundle: true,
+    // One format serves the pages' scripts and the games' classic ones. It has no top-level `await`.
+    format: 'iife',
+    target: 'es2022',
+    sourcemap: true,
+    // The package's `sideEffects` list speaks of dist/ alone, and would drop the sources that define the tags.
+    ignoreAnnotations: true,
+    // The skins page shows its style sheets as they are written.
+    loader: { '.css': 'copy', '.svg': 'copy' },
+    plugins: [renderTexts(allTexts, pageFooter)],
+  };
+}
