@@ -1,0 +1,52 @@
+// Each JSON file here holds what a release itself stored and reported. record.js adds one.
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { verify } from 'tileplay/engine';
+import { heard, open, site } from '../support/page.js';
+import { gameIn, nextDealOf, reportOf, settingsOf, TIME_ZONE, type, watchToEnd } from './visitor.js';
+
+const isObject = (value) => typeof value === 'object' && value !== null;
+
+/** Leaves out the fields that `old` lacks, at any depth. Lists keep their length. */
+function withFieldsOf(old, value) {
+  if (!isObject(old) || !isObject(value)) return value;
+  if (Array.isArray(value)) return value.map((item, index) => withFieldsOf(old[index], item));
+  return Object.fromEntries(Object.keys(old).map((key) => [key, withFieldsOf(old[key], value[key])]));
+}
+
+const assertStillHolds = (value, old) => assert.deepEqual(withFieldsOf(old, value), old);
+
+const fixtures = readdirSync(import.meta.dirname).filter((file) => file.endsWith('.json'));
+assert.notEqual(fixtures.length, 0);
+
+for (const file of fixtures) {
+  const scenes = JSON.parse(readFileSync(join(import.meta.dirname, file), 'utf8'));
+  for (const [title, old] of Object.entries(scenes)) {
+    test(`${file}: ${title}`, async (t) => {
+      const page = await open(t, old.markup, {
+        now: old.now,
+        timezoneId: TIME_ZONE,
+        storageState: { cookies: [], origins: [{ origin: site.origin, localStorage: old.storage }] },
+      });
+      assertStillHolds(await reportOf(page), old.resumed);
+      assertStillHolds(await settingsOf(page), old.settings);
+
+      if (old.keys) {
+        await gameIn(page).evaluate((game) => game.focus());
+        await type(page, old.keys);
+        assertStillHolds(await reportOf(page), old.ended);
+      }
+      const endings = [...(await heard(page, 'win')), ...(await heard(page, 'game-over'))];
+      assert.equal(endings.length, old.keys ? 1 : 0, 'only a game that ends now announces its end');
+      assertStillHolds(await nextDealOf(page), old.nextDeal);
+
+      for (const { replay, verdict, figures } of old.replays) {
+        assertStillHolds(verify(replay), verdict);
+        assertStillHolds(await watchToEnd(page, { replay, state: verdict.state }), figures);
+      }
+      assert.deepEqual(await heard(page, 'game-error'), []);
+    });
+  }
+}

@@ -1,0 +1,188 @@
+// The games that the recorder plays. Each has its markup, and `play`, which stops where the visitor leaves.
+// A game left under way also has `finish`, which goes on after the return and resolves to the keys it pressed.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { solve } from 'tileplay/solver';
+import { click, gameIn, reportOf, type } from './visitor.js';
+
+const DAY_MS = 86_400_000;
+const TILE_KEYS = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight' };
+const GAP_KEYS = { U: 'ArrowDown', D: 'ArrowUp', L: 'ArrowRight', R: 'ArrowLeft' };
+
+const stateOf = async (page) => (await reportOf(page)).state;
+
+async function play(page, keys) {
+  await gameIn(page).evaluate((game) => game.focus());
+  await type(page, keys);
+  return keys;
+}
+
+async function win(page, keyOf = TILE_KEYS) {
+  const { columns, rows, tiles } = await stateOf(page);
+  const { path } = await solve(`${columns}x${rows}:${tiles}`);
+  return play(page, [...path].map((move) => keyOf[move]).join(' '));
+}
+
+/** Presses the first keys, and then the drop key until the game ends. */
+async function dropToEnd(page, first, dropKey = 'Space') {
+  const pressed = [await play(page, first)];
+  while ((await stateOf(page)).status === 'playing') {
+    if (pressed.length > 100) throw new Error(`${dropKey} does not end the game`);
+    pressed.push(await play(page, dropKey));
+  }
+  return pressed.join(' ');
+}
+
+/** The first press marks a tile once the solver has found one, and a later press moves it. */
+async function followHint(page) {
+  const { moves } = await stateOf(page);
+  while ((await stateOf(page)).moves === moves) {
+    await click(page, 'Hint');
+    await sleep(500);
+    await page.clock.runFor(500);
+  }
+}
+
+async function inSettings(page, change) {
+  await click(page, 'Settings');
+  await change(page.getByRole('dialog'));
+  await click(page, 'Close');
+}
+
+async function rebind(dialog, action, key) {
+  await dialog.getByRole('button', { name: `${action}:` }).click();
+  await dialog.page().keyboard.press(key);
+}
+
+async function comeBackTomorrow(page) {
+  await page.clock.setSystemTime((await page.evaluate(() => Date.now())) + DAY_MS);
+  await page.reload();
+}
+
+const tile = (page, name) => page.getByRole('gridcell', { name, exact: true });
+
+export const SCENES = {
+  'a puzzle with moves to undo and redo, under a bare persist': {
+    markup: '<slide-puzzle persist scramble="12"></slide-puzzle>',
+    async play(page) {
+      await play(page, 'ArrowRight ArrowDown ArrowLeft ArrowUp ArrowUp ArrowLeft ArrowDown ArrowRight');
+      for (const name of ['Undo', 'Undo', 'Undo', 'Redo']) await click(page, name);
+    },
+    finish: win,
+  },
+  'a given board with line slides, arrows that move the gap, and sound': {
+    markup: '<slide-puzzle persist="given" board="1 2 3 4/5 6 7 8/0 9 10 11"></slide-puzzle>',
+    async play(page) {
+      await click(page, 'Sound');
+      await inSettings(page, async (dialog) => {
+        await dialog.getByLabel('Slide whole lines').check();
+        await dialog.getByLabel('Arrow keys move the gap').check();
+      });
+      await tile(page, '1').click();
+      await page.clock.runFor(700);
+      await tile(page, '4').click();
+      await click(page, 'Undo');
+      await tile(page, '3').click();
+    },
+    finish: (page) => win(page, GAP_KEYS),
+  },
+  'a picked size, with a record and a hint in the second game': {
+    markup: '<slide-puzzle persist="Zoë’s 拼图"></slide-puzzle>',
+    async play(page) {
+      await page.getByRole('combobox', { name: 'Size' }).selectOption('3x3');
+      await win(page);
+      await click(page, 'Play again');
+      await followHint(page);
+    },
+    finish: win,
+  },
+  'a won puzzle, restarted and helped': {
+    markup: '<slide-puzzle persist="won" size="4x3" seed="été 拼图" scramble="8"></slide-puzzle>',
+    async play(page) {
+      await win(page);
+      await click(page, 'Play again');
+      await followHint(page);
+      await click(page, 'Restart');
+      await win(page);
+    },
+  },
+  'a daily puzzle on the third day of a streak': {
+    markup: '<slide-puzzle persist="daily" daily seed="news" size="3" scramble="6"></slide-puzzle>',
+    async play(page) {
+      for (let day = 0; day < 2; day++) {
+        await win(page);
+        await comeBackTomorrow(page);
+      }
+      await play(page, 'ArrowLeft ArrowUp ArrowRight');
+    },
+    finish: win,
+  },
+  'a puzzle that nobody has touched': {
+    markup: '<slide-puzzle persist="untouched" size="3"></slide-puzzle>',
+    play: (page) => page.clock.runFor(3000),
+    finish: win,
+  },
+  'a classic game under way, under a bare persist': {
+    markup: '<block-drop persist></block-drop>',
+    async play(page) {
+      await click(page, 'Start');
+      await type(page, 'ArrowLeft:600 Space ArrowUp ArrowRight:600 Space KeyZ ArrowDown:500');
+      await page.clock.runFor(20_000);
+    },
+    finish: (page) => dropToEnd(page, 'Enter ArrowUp ArrowLeft:300'),
+  },
+  'a lost classic game on a given board, on the second day of a streak': {
+    markup:
+      '<block-drop persist="lost" daily size="6x8" level="3" board="#....#/#....#" pieces="II"></block-drop>',
+    async play(page) {
+      await dropToEnd(page, 'Enter');
+      await comeBackTomorrow(page);
+      await dropToEnd(page, 'Enter Space ArrowUp');
+    },
+  },
+  'a won classic game against the clock': {
+    markup: '<block-drop persist="timed" seed="7" goal="5 seconds"></block-drop>',
+    async play(page) {
+      await play(page, 'Enter Space ArrowLeft Space');
+      await page.clock.runFor(6000);
+    },
+  },
+  'a modern game with a held piece, rebound keys and tuned timing': {
+    markup: '<block-drop persist="tuned" rules="modern" size="10x20" goal="40 lines" sound></block-drop>',
+    async play(page) {
+      await click(page, 'Sound');
+      await inSettings(page, async (dialog) => {
+        await dialog.getByLabel('Show landing place').uncheck();
+        const timings = { 'Repeat delay': 90, 'Repeat interval': 70, 'Soft drop': 10, 'Drop guard': 0 };
+        for (const [label, ms] of Object.entries(timings)) await dialog.getByLabel(label).fill(String(ms));
+        await rebind(dialog, 'Drop', 'KeyD');
+        await rebind(dialog, 'Left', 'KeyJ');
+        await rebind(dialog, 'Hold', 'KeyX');
+      });
+      await play(page, 'Enter KeyX KeyA KeyJ:400 KeyD ArrowUp ArrowRight:400 KeyD ArrowDown:60 KeyP');
+    },
+    finish: (page) => dropToEnd(page, 'Enter KeyX KeyJ:200 ArrowDown:50', 'KeyD'),
+  },
+  'a modern game that the player made untimed': {
+    markup: '<block-drop persist="untimed" rules="modern" size="8x12" seed="calm"></block-drop>',
+    async play(page) {
+      await inSettings(page, (dialog) => dialog.getByLabel('Untimed game').check());
+      await play(page, 'Enter ArrowLeft Space KeyC ArrowDown');
+      await page.clock.runFor(5000);
+    },
+    finish: (page) => dropToEnd(page, 'Enter ArrowRight'),
+  },
+  'a won modern race': {
+    markup:
+      '<block-drop persist="race" rules="modern" size="6x8" board="#....#/#....#" pieces="IOI" goal="2 lines"></block-drop>',
+    play: (page) => play(page, 'Enter Space KeyC Space'),
+  },
+  'a lost modern game that the host made untimed': {
+    markup: '<block-drop persist="over" rules="modern" gravity="off" goal="3000 points"></block-drop>',
+    play: (page) => dropToEnd(page, 'Enter KeyC KeyA'),
+  },
+  'a block drop that was never started': {
+    markup: '<block-drop persist="ready" size="8x10"></block-drop>',
+    play: (page) => page.clock.runFor(3000),
+    finish: (page) => dropToEnd(page, 'Enter'),
+  },
+};
