@@ -1,4 +1,4 @@
-// npm run bench -- <data folder> [solver] [drop] [cost]
+// npm run bench -- <data folder> [solver] [drop] [cost [measures, such as keys paint]]
 import { spawnSync } from 'node:child_process';
 
 const BENCHMARKS = ['solver', 'drop', 'cost'];

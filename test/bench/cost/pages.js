@@ -1,8 +1,10 @@
 // The pages that the cost benchmark opens.
 import { execSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 
-const PEER = `${import.meta.dirname}/peer`;
+const PEER = `${import.meta.dirname}/../peer`;
 
 function bundlePeer() {
   execSync('npm ci --ignore-scripts --silent', { cwd: PEER });
@@ -30,17 +32,32 @@ export function drawPicture() {
 
 const withScript = (body) => `<!doctype html><script src="/dist/tileplay.js"></script>${body}`;
 
+const gzipped = (script) => ({
+  body: gzipSync(script, { level: 9 }),
+  headers: { 'Content-Encoding': 'gzip' },
+});
+
+const peerScript = bundlePeer();
+
+const PEER_PAGE = `<!doctype html>
+  <style>
+    main { display: flex; align-items: start }
+    .game-block { width: 24px; height: 24px; padding: 0; border: 1px solid #ccc }
+    [class*=piece-] { background: teal }
+    .piece-preview { background: #eee }
+  </style>
+  <div></div>`;
+
 export const costPages = (picture) => ({
   '/picture.jpg': picture,
-  '/peer.js': bundlePeer(),
-  '/peer': `<!doctype html>
-    <style>
-      main { display: flex; align-items: start }
-      .game-block { width: 24px; height: 24px; padding: 0; border: 1px solid #ccc }
-      [class*=piece-] { background: teal }
-      .piece-preview { background: #eee }
-    </style>
-    <div></div><script src="/peer.js"></script>`,
+  '/peer.js': peerScript,
+  '/peer': `${PEER_PAGE}<script src="/peer.js"></script>`,
+  '/awaiting/peer': PEER_PAGE,
+  '/awaiting/block-drop': '<!doctype html><block-drop seed="bench"></block-drop>',
+  '/awaiting/slide-puzzle': '<!doctype html><slide-puzzle seed="bench"></slide-puzzle>',
+  '/gzipped/peer.js': gzipped(peerScript),
+  '/gzipped/block-drop.js': gzipped(readFileSync('dist/block-drop.js')),
+  '/gzipped/slide-puzzle.js': gzipped(readFileSync('dist/slide-puzzle.js')),
   '/div': `<!doctype html>
     <div style="width: 24px; height: 24px; background: teal; will-change: transform"></div>
     <script>
@@ -55,6 +72,6 @@ export const costPages = (picture) => ({
     <slide-puzzle></slide-puzzle><slide-puzzle id="solved" board="1 2 3/4 5 6/7 0 8"></slide-puzzle>
     <block-drop></block-drop><block-drop id="paused" persist></block-drop><block-drop id="over"></block-drop>`),
   '/text': '<!doctype html><p>Text</p>',
-  '/solver': withScript('<script src="/dist/tileplay-solver.js"></script><body></body>'),
+  '/solver': '<!doctype html><script src="/dist/tileplay.all.js"></script><body></body>',
   '/empty': withScript('<body></body>'),
 });

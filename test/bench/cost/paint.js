@@ -1,0 +1,40 @@
+import { compareWithPeer, inPage, ROUNDS } from './harness.js';
+
+const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: -1 };
+const CPU_SLOWDOWN = 4;
+
+/** Runs in the page. Asks for a script, and resolves to the milliseconds until a frame with `selector` is painted. */
+async function timeToBoard([src, selector]) {
+  const start = performance.now();
+  await new Promise((onload, onerror) =>
+    document.head.append(Object.assign(document.createElement('script'), { src, onload, onerror })),
+  );
+  const game = document.querySelector('block-drop, slide-puzzle');
+  do {
+    if (performance.now() - start > 30_000) throw new Error(`${src} drew no ${selector}`);
+    await new Promise(requestAnimationFrame);
+  } while (!(game?.shadowRoot ?? document).querySelector(selector));
+  // A frame's callbacks come before its layout and paint, and the next task comes after them.
+  await scheduler.postTask(() => {}, { priority: 'user-blocking' });
+  return performance.now() - start;
+}
+
+const firstPaint = ([name, selector]) =>
+  inPage(`/awaiting/${name}`, async ({ page, cdp }) => {
+    await cdp.send('Network.enable');
+    await cdp.send('Network.emulateNetworkConditions', SLOW_LINE);
+    await cdp.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+    return page.evaluate(timeToBoard, [`/gzipped/${name}.js`, selector]);
+  });
+
+export async function measure() {
+  console.log(
+    `From asking for the script to the first painted board, at 1.6 Mbit/s, 150 ms and CPU slowed ${CPU_SLOWDOWN} × (median of ${ROUNDS})`,
+  );
+  const subjects = [
+    ['react-tetris', ['peer', '.game-block']],
+    ['block drop', ['block-drop', '[part~=board]'], 1],
+    ['puzzle', ['slide-puzzle', '[part~=tile]'], 1],
+  ];
+  await compareWithPeer(subjects, firstPaint);
+}
