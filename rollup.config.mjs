@@ -19,10 +19,10 @@ const SCRIPTS = {
 
 /** Each lazily imported module becomes dist/tileplay-<name>.js. */
 const PARTS = {
-  'slide/element/assistant.js': 'solver',
-  'slide/element/settings-panel.js': 'puzzle-settings',
-  'drop/element/autoplay.js': 'bot',
-  'drop/element/settings-panel.js': 'drop-settings',
+  'games/slide/element/assistant.js': 'solver',
+  'games/slide/element/settings-panel.js': 'puzzle-settings',
+  'games/drop/element/autoplay.js': 'bot',
+  'games/drop/element/settings-panel.js': 'drop-settings',
   'ui/cheer.js': 'cheer',
   'ui/share.js': 'share',
   'ui/sound.js': 'sound',

@@ -8,12 +8,12 @@ const SOURCE = resolve(import.meta.dirname, '../src');
 const MAY_IMPORT = {
   core: [],
   ui: ['core', 'lit'],
-  'slide/engine': ['core'],
-  'slide/solver': ['core', 'slide/engine'],
-  'slide/element': ['core', 'ui', 'lit', 'slide/engine', 'slide/solver'],
-  'drop/engine': ['core'],
-  'drop/bot': ['core', 'drop/engine'],
-  'drop/element': ['core', 'ui', 'lit', 'drop/engine', 'drop/bot'],
+  'games/slide/engine': ['core'],
+  'games/slide/solver': ['core', 'games/slide/engine'],
+  'games/slide/element': ['core', 'ui', 'lit', 'games/slide/engine', 'games/slide/solver'],
+  'games/drop/engine': ['core'],
+  'games/drop/bot': ['core', 'games/drop/engine'],
+  'games/drop/element': ['core', 'ui', 'lit', 'games/drop/engine', 'games/drop/bot'],
 };
 
 /** Folders whose results depend on their input alone. */
@@ -82,5 +82,5 @@ export const layers = [
   },
   pure(PURE.map((layer) => `src/${layer}/**/*.ts`)),
   pure(['src/core/fresh-seed.ts'], ['crypto']),
-  pure(['src/slide/solver/slices.ts'], CLOCK),
+  pure(['src/games/slide/solver/slices.ts'], CLOCK),
 ];

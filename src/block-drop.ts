@@ -1,7 +1,7 @@
-import { BlockDrop } from './drop/element/block-drop.js';
+import { BlockDrop } from './games/drop/element/block-drop.js';
 
 BlockDrop.register('block-drop');
 
 export { BlockDrop };
-export type { BlockDropEvents } from './drop/element/events.js';
-export type { DropState } from './drop/engine/game.js';
+export type { BlockDropEvents } from './games/drop/element/events.js';
+export type { DropState } from './games/drop/engine/game.js';

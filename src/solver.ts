@@ -1,2 +1,2 @@
-export { solve, type Solution, type SolveOptions } from './slide/solver/solve.js';
-export type { Effort } from './slide/solver/strategy.js';
+export { solve, type Solution, type SolveOptions } from './games/slide/solver/solve.js';
+export type { Effort } from './games/slide/solver/strategy.js';

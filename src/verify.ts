@@ -1,7 +1,7 @@
 import { restore } from './core/game.js';
 import { ReplayReader } from './core/replay.js';
-import { DROP, type DropState } from './drop/engine/game.js';
-import { SLIDE, type SlideState } from './slide/engine/game.js';
+import { DROP, type DropState } from './games/drop/engine/game.js';
+import { SLIDE, type SlideState } from './games/slide/engine/game.js';
 
 export type Verdict =
   | { valid: true; game: 'slide-puzzle'; state: SlideState }

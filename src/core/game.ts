@@ -1,4 +1,4 @@
-import { optionText } from './options.js';
+import { optionText } from './readers.js';
 import { refuse } from './refuse.js';
 import { END, Recorder, type ReplayReader } from './replay.js';
 

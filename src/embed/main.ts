@@ -1,5 +1,5 @@
 // The script of embed.html. The elements come from tileplay.js, which the page loads first.
-import { tidy } from '../core/options.js';
+import { tidy } from '../core/readers.js';
 import type { BlockDropEvents, SlidePuzzleEvents } from '../tileplay.js';
 import { watchHeight } from './height.js';
 import { applyOptions } from './options.js';

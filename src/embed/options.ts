@@ -1,4 +1,4 @@
-import { optionsOf, unlessBlank, type Reader } from '../core/options.js';
+import { optionsOf, unlessBlank, type Reader } from '../core/readers.js';
 
 const COLOURS = ['accent', 'accent-text', 'background', 'text'];
 const MESSAGES = ['win', 'game-over'];

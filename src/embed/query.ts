@@ -1,4 +1,4 @@
-import { tidy } from '../core/options.js';
+import { tidy } from '../core/readers.js';
 
 /** A `+` in an address means a space, but one before the name of a control is also meant as its sign. */
 const keepSigns = (pair: string): string => pair.replace(/\+(?=[a-z])/gi, '+%2B');

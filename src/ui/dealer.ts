@@ -1,5 +1,5 @@
 import type { Game } from '../core/game.js';
-import { optionsOf } from '../core/options.js';
+import { optionsOf } from '../core/readers.js';
 import { Autosave } from './autosave.js';
 import type { Definition } from './definition.js';
 import { RecordBook, today } from './records.js';

@@ -1,5 +1,5 @@
 import type { Game, GameKind } from '../core/game.js';
-import type { Read } from '../core/options.js';
+import type { Read } from '../core/readers.js';
 import type { Texts } from './locale.js';
 import type { Figures } from './records.js';
 import type { Session } from './session.js';

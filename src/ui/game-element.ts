@@ -1,5 +1,5 @@
 import type { Game } from '../core/game.js';
-import type { Switch } from '../core/options.js';
+import type { Switch } from '../core/readers.js';
 import type { Listen } from './event-types.js';
 import { ReactiveHost } from './reactive-host.js';
 import type { Records } from './records.js';

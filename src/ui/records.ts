@@ -1,4 +1,4 @@
-import { plain } from '../core/options.js';
+import { plain } from '../core/readers.js';
 import { refuse } from '../core/refuse.js';
 import type { Store } from './store.js';
 

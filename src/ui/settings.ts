@@ -1,5 +1,5 @@
-import { optionsOf, readChoice, readSwitch, splitList, unlessBlank } from '../core/options.js';
-import type { Read, Reader } from '../core/options.js';
+import { optionsOf, readChoice, readSwitch, splitList, unlessBlank } from '../core/readers.js';
+import type { Read, Reader } from '../core/readers.js';
 import type { Store } from './store.js';
 
 /** The reader and the default of every option that does not itself define the game. */

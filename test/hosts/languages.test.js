@@ -5,11 +5,11 @@ import { eventually, nextFrames, ONE_FROM_LINE, open, TWO_FROM_WON } from '../su
 
 const esm = (path) => new URL(`../../dist/esm/${path}`, import.meta.url);
 const WITH_TEXTS = [
-  'slide/element/assistant.js',
+  'games/slide/element/assistant.js',
   ...['messages', 'settings-panel', 'share', 'viewer'].map((name) => `ui/${name}.js`),
   ...['slide', 'drop'].flatMap((game) => [
-    `${game}/element/messages.js`,
-    `${game}/element/settings-panel.js`,
+    `games/${game}/element/messages.js`,
+    `games/${game}/element/settings-panel.js`,
   ]),
 ];
 const builtIn = {};

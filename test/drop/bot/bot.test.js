@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { DropGame } from 'tileplay/engine';
-import { Bot } from '../../../dist/esm/drop/bot/bot.js';
+import { Bot } from '../../../dist/esm/games/drop/bot/bot.js';
 
 /** Lets the bot play, with `pace` milliseconds after each action. Every action must take effect. */
 function autoplay(options, pieces, pace) {

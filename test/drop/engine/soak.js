@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { DropGame, verify } from 'tileplay/engine';
-import { Bot } from '../../../dist/esm/drop/bot/bot.js';
+import { Bot } from '../../../dist/esm/games/drop/bot/bot.js';
 import { dice } from '../../core/support.js';
 
 export const ACTIONS = ['left', 'right', 'down', 'drop', 'cw', 'ccw', 'flip', 'hold'];

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { solve } from 'tileplay/solver';
-import { play } from '../../../dist/esm/slide/solver/grid.js';
-import { plan } from '../../../dist/esm/slide/solver/plan.js';
-import { placeTopRow } from '../../../dist/esm/slide/solver/row-by-row.js';
+import { play } from '../../../dist/esm/games/slide/solver/grid.js';
+import { plan } from '../../../dist/esm/games/slide/solver/plan.js';
+import { placeTopRow } from '../../../dist/esm/games/slide/solver/row-by-row.js';
 import { boardOf, finish, mixed, SIZES, solvedRows, solves, spell, walk } from './boards.js';
 
 const planned = (rows, budget) => spell(finish(plan(boardOf(rows), budget)));

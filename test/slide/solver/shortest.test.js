@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { solve } from 'tileplay/solver';
-import { prove } from '../../../dist/esm/slide/solver/prove.js';
+import { prove } from '../../../dist/esm/games/slide/solver/prove.js';
 import { manhattanSearch } from '../../bench/solver-baseline.js';
 import { boardOf, finish, mixed, rowsOf, SIZES, solves, spell, walk } from './boards.js';
 
