@@ -1,115 +1,112 @@
 // Bundles the compiler's output in dist/esm into the classic scripts and their lazy parts.
-import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, relative, resolve } from 'node:path';
-
+import { dirname, resolve } from 'node:path';
+import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-
-import { shortNames } from './scripts/internal-names.js';
-import { minifiers } from './scripts/minify.js';
+import terser from '@rollup/plugin-terser';
+import MagicString from 'magic-string';
 
 const ESM = resolve('dist/esm');
+const BOTH = ['slide-puzzle', 'block-drop'];
 
-/** The tags that each script defines. */
-const SCRIPTS = {
-  tileplay: ['slide-puzzle', 'block-drop'],
-  'slide-puzzle': ['slide-puzzle'],
-  'block-drop': ['block-drop'],
-};
-
-/** Each lazily imported module becomes dist/tileplay-<name>.js. */
+/** Each module that is imported lazily becomes dist/tileplay-<name>-<hash>.js. */
 const PARTS = {
-  'games/slide/element/assistant.js': 'solver',
-  'games/slide/element/settings-panel.js': 'puzzle-settings',
-  'games/drop/element/autoplay.js': 'bot',
-  'games/drop/element/settings-panel.js': 'drop-settings',
-  'ui/cheer.js': 'cheer',
-  'ui/share.js': 'share',
-  'ui/sound.js': 'sound',
-  'ui/viewer.js': 'viewer',
+  solver: 'games/slide/solver/solve.js',
+  bot: 'games/drop/bot/demo.js',
+  viewer: 'session/replay-player.js',
   ...Object.fromEntries(
-    readdirSync(`${ESM}/ui/languages`)
-      .filter((file) => file.endsWith('.js'))
-      .map((file) => [`ui/languages/${file}`, file.slice(0, -3)]),
+    readdirSync(`${ESM}/i18n/languages`)
+      .filter((file) => file.endsWith('.js') && !['en.js', 'zh.js'].includes(file))
+      .map((file) => [file.slice(0, -3), `i18n/languages/${file}`]),
   ),
 };
 
-/** The combined script has room for these, so a site that copies it alone misses none of its controls. */
-const CARRIED_PARTS = ['puzzle-settings', 'drop-settings', 'share', 'sound', 'cheer'];
+/** Hands Rollup the compiler's source maps, so that ours lead back to the TypeScript. */
+const compiledSource = {
+  name: 'compiled-source',
+  load: (id) =>
+    id.startsWith(ESM) ? { code: readFileSync(id, 'utf8'), map: readFileSync(`${id}.map`, 'utf8') } : null,
+};
 
-const NAMES = shortNames();
+const bundle = (input, output, { plugins = [], preamble } = {}) => ({
+  input,
+  output: { dir: 'dist', format: 'cjs', strict: false, esModule: false, sourcemap: true, ...output },
+  plugins: [
+    compiledSource,
+    nodeResolve(),
+    minifyTemplates({ failOnError: true }),
+    ...plugins,
+    // Anything but ASCII would be garbled on a page that isn't UTF-8.
+    terser({ ecma: 2020, format: { ascii_only: true, comments: false, preamble } }),
+  ],
+});
 
-/** Tells this build's parts from those of another release, in caches and on the page. */
-const BUILD = readdirSync(ESM, { recursive: true })
-  .filter((file) => file.endsWith('.js'))
-  .sort()
-  .reduce((hash, file) => hash.update(readFileSync(`${ESM}/${file}`)), createHash('sha256'))
-  .update(String([...NAMES]))
-  .digest('hex')
-  .slice(0, 8);
+/** The file of each part, by its module. The parts are built first. */
+const partFiles = new Map();
+
+const noteFile = {
+  name: 'note-file',
+  writeBundle(_options, files) {
+    for (const { facadeModuleId, fileName } of Object.values(files)) partFiles.set(facadeModuleId, fileName);
+  },
+};
+
+const part = ([name, module]) =>
+  bundle(
+    `${ESM}/${module}`,
+    {
+      entryFileNames: `tileplay-${name}-[hash].js`,
+      hashCharacters: 'hex',
+      banner: ({ fileName }) => `(exports=>{'use strict';globalThis[Symbol.for('${fileName}')]=exports;`,
+      footer: '})({});',
+    },
+    { plugins: [noteFile] },
+  );
 
 /** A classic script has no relative `import()` that works from another origin or from `file://`. */
 const loadPartsBesideScript = {
   name: 'load-parts-beside-script',
   transform(code, id) {
-    const rewritten = code.replace(/\bimport\('(\.[^']+)'\)/g, (_call, path) => {
-      const module = relative(ESM, resolve(dirname(id), path)).replaceAll('\\', '/');
-      return `loadPart('${PARTS[module] ?? this.error(`${module} is not listed in PARTS`)}')`;
-    });
-    const loader = JSON.stringify(resolve(ESM, 'ui/load-part.js'));
-    return rewritten === code ? null : `import { loadPart } from ${loader};\n${rewritten}`;
+    const fileOf = (path) =>
+      partFiles.get(resolve(dirname(id), path)) ?? this.error(`${path} is not listed in PARTS`);
+    const edited = new MagicString(code).replace(
+      /\bimport\('(\.[^']+)'\)/g,
+      (_call, path) => `loadPart('${fileOf(path)}')`,
+    );
+    if (!edited.hasChanged()) return null;
+    edited.prepend(`import { loadPart } from ${JSON.stringify(`${ESM}/classic/load-part.js`)};`);
+    return { code: edited.toString(), map: edited.generateMap({ hires: true }) };
   },
-};
-
-const MINIFIERS = minifiers(NAMES, { BUILD });
-
-const bundle = (input, file, wrapper, external = []) => ({
-  input: `${ESM}/${input}`,
-  external,
-  output: { file: `dist/${file}`, format: 'cjs', strict: false, esModule: false, freeze: false, ...wrapper },
-  plugins: [nodeResolve(), loadPartsBesideScript, ...MINIFIERS],
-});
-
-const parts = Object.entries(PARTS).map(([module, name]) => {
-  const banner = `globalThis[Symbol.for('tileplay-${name}.js?${BUILD}')]=(exports,require)=>{'use strict';`;
-  return bundle(module, `tileplay-${name}.js`, { banner, footer: '};' }, [resolve(ESM, 'ui/kit.js')]);
-});
-
-/** Comes after the minifiers, because the parts are minified already. */
-const carryParts = {
-  name: 'carry-parts',
-  renderChunk: (code) =>
-    CARRIED_PARTS.map((name) => readFileSync(`dist/tileplay-${name}.js`, 'utf8')).join('') + code,
-};
-
-/** Chromium then compiles the script on another thread as it arrives, and not during the first render. */
-const compileEagerly = {
-  name: 'compile-eagerly',
-  renderChunk: (code) => `//# allFunctionsCalledOnLoad\n${code}`,
 };
 
 /** The scripts hold Lit's code without its comments, so its licence goes beside them. */
 const addLicences = {
   name: 'add-licences',
   generateBundle() {
-    const [ours, lits] = ['LICENSE', 'node_modules/lit-html/LICENSE'].map((file) =>
-      readFileSync(file, 'utf8'),
-    );
-    this.emitFile({
-      type: 'asset',
-      fileName: 'LICENSE.txt',
-      source: `${ours}\nThe scripts contain Lit:\n\n${lits}`,
-    });
+    const [ours, lits] = ['LICENSE', 'node_modules/lit/LICENSE'].map((file) => readFileSync(file, 'utf8'));
+    const source = `${ours}\nThe scripts contain Lit:\n\n${lits}`;
+    this.emitFile({ type: 'asset', fileName: 'LICENSE.txt', source });
   },
 };
 
-const scripts = Object.entries(SCRIPTS).map(([name, tags]) => {
-  // A second copy stops before its Lit starts, which would throw under a Trusted Types allow-list.
-  const banner = `${tags.map((tag) => `customElements.get('${tag}')`).join('&&')}||(exports=>{'use strict';`;
-  const script = bundle(`${name}.js`, `${name}.js`, { banner, footer: '})({});' });
-  if (tags.length > 1) script.plugins.push(carryParts, addLicences);
-  script.plugins.push(compileEagerly);
-  return script;
-});
+const script = (entry, file, tags, plugins) =>
+  bundle(
+    `${ESM}/${entry}.js`,
+    {
+      entryFileNames: file,
+      inlineDynamicImports: true,
+      // A second copy stops before its Lit starts, which would throw under a Trusted Types allow-list.
+      banner: `${tags.map((tag) => `customElements.get('${tag}')`).join('&&')}||(exports=>{'use strict';`,
+      footer: '})({});',
+    },
+    // Chromium then compiles the script on another thread as it arrives, and not during the first render.
+    { plugins, preamble: '//# allFunctionsCalledOnLoad' },
+  );
 
-export default [...parts, ...scripts];
+export default [
+  ...Object.entries(PARTS).map(part),
+  ...BOTH.map((tag) => script(tag, `${tag}.js`, [tag], [loadPartsBesideScript])),
+  script('tileplay', 'tileplay.js', BOTH, [loadPartsBesideScript]),
+  script('tileplay', 'tileplay.all.js', BOTH, [addLicences]),
+  bundle(`${ESM}/embed/main.js`, { entryFileNames: 'embed.js', format: 'iife' }),
+];

@@ -46,7 +46,7 @@ const entry = (path, source) => ({ in: source, out: path.slice(0, -extname(path)
  * The options that make the site. A caller adds files by their paths in it: `sources` names the file that each is
  * bundled or copied from, and `texts` gives a function that returns its text. `pageFooter` ends every page.
  */
-export function siteOptions({ sources = {}, texts = {}, pageFooter = '' }) {
+export function siteOptions({ sources = {}, texts = {}, pageFooter = '' } = {}) {
   const folders = Object.values(PAGES).map(([, folder]) => folder);
   const pages = Object.keys(PAGES).map((file) => [file, (read) => renderPage(file, read)]);
   const allTexts = { ...Object.fromEntries(pages), ...texts };

@@ -15,7 +15,6 @@ const site = siteOptions({
   texts: {
     'tileplay/embed.html': (read) => read('src/embed/embed.html'),
     'tileplay/LICENSE.txt': (read) => read('LICENSE'),
-    'builder/parts.json': () => '[]',
   },
   pageFooter: `<script>new EventSource('/esbuild').addEventListener('change', () => location.reload())</script>`,
 });

@@ -1,6 +1,7 @@
+import { define } from './element/define.js';
 import { BlockDrop } from './games/drop/element/block-drop.js';
 
-BlockDrop.register('block-drop');
+define('block-drop', BlockDrop);
 
 export { BlockDrop };
 export type { BlockDropEvents } from './games/drop/element/events.js';

@@ -1,6 +1,7 @@
+import { define } from './element/define.js';
 import { SlidePuzzle } from './games/slide/element/slide-puzzle.js';
 
-SlidePuzzle.register('slide-puzzle');
+define('slide-puzzle', SlidePuzzle);
 
 export { SlidePuzzle };
 export type { SlidePuzzleEvents } from './games/slide/element/events.js';

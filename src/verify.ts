@@ -1,5 +1,5 @@
-import { restore } from './core/game.js';
-import { ReplayReader } from './core/replay.js';
+import { ReplayReader } from './core/replay/reader.js';
+import { restore } from './core/restore.js';
 import { DROP, type DropState } from './games/drop/engine/game.js';
 import { SLIDE, type SlideState } from './games/slide/engine/game.js';
 

@@ -1,6 +1,8 @@
 // Types only: `import type {} from 'tileplay/vue'` makes both tags known to Vue's templates.
 import type { HTMLAttributes, PublicProps } from 'vue';
-import type { ElementOptions } from './element-options.js';
+import type { ElementOptions } from './element/element-options.js';
+import type { DropTable } from './games/drop/options.js';
+import type { SlideTable } from './games/slide/options.js';
 import type { BlockDrop, BlockDropEvents, SlidePuzzle, SlidePuzzleEvents } from './tileplay.js';
 
 type PascalCase<Name> = Name extends `${infer First}-${infer Rest}`
@@ -13,13 +15,13 @@ type Listeners<Events> = {
 };
 
 /** An element in the shape of a component, which is how Vue's tools read a tag. */
-type Tag<Element, Events> = new () => Element & {
-  $props: HTMLAttributes & PublicProps & ElementOptions<Element> & Listeners<Events>;
+type Tag<Element, Table, Events> = new () => Element & {
+  $props: HTMLAttributes & PublicProps & ElementOptions<Table> & Listeners<Events>;
 };
 
 declare module 'vue' {
   interface GlobalComponents {
-    'slide-puzzle': Tag<SlidePuzzle, SlidePuzzleEvents>;
-    'block-drop': Tag<BlockDrop, BlockDropEvents>;
+    'slide-puzzle': Tag<SlidePuzzle, SlideTable, SlidePuzzleEvents>;
+    'block-drop': Tag<BlockDrop, DropTable, BlockDropEvents>;
   }
 }

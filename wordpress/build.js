@@ -9,9 +9,9 @@ const pluginFiles = readdirSync(PLUGIN, { recursive: true })
   .filter((name) => statSync(`${PLUGIN}/${name}`).isFile())
   .map((name) => [name, `${PLUGIN}/${name}`]);
 
-// A page loads the script of each game that it shows, and never the one that holds both.
+// A page loads the script of each game that it shows, and never one that holds both.
 const scripts = readdirSync('dist')
-  .filter((name) => name.endsWith('.js') && name !== 'tileplay.js')
+  .filter((name) => name.endsWith('.js') && !['tileplay.js', 'tileplay.all.js', 'embed.js'].includes(name))
   .map((name) => [`dist/${name}`, `dist/${name}`]);
 
 const entries = [...pluginFiles, ...scripts, ['LICENSE', 'dist/LICENSE.txt']].map(([name, source]) => [

@@ -81,8 +81,8 @@ export function toShortcode(choices) {
   return `[${choices.game}${spell(optionsOf(choices), escapeShortcode)}]${enclosed}`;
 }
 
-/** A whole page that needs no other file. `scripts` is the code of the lazy parts and then of the game. */
-export function toPage(choices, scripts) {
+/** A whole page that needs no other file. `script` is the code of tileplay.all.js. */
+export function toPage(choices, script) {
   const name = NAMES[choices.game];
   return `<!doctype html>
 <html lang="en">
@@ -99,7 +99,7 @@ export function toPage(choices, scripts) {
 <main aria-label="${name}">
 ${element(choices)}
 </main>
-${scripts.map((code) => `<script>${escapeScript(code)}</script>`).join('\n')}
+<script>${escapeScript(script)}</script>
 </html>
 `;
 }

@@ -1,9 +1,16 @@
+import { Emitter, type Listenable } from './emitter.js';
 import { optionText } from './readers.js';
 import { refuse } from './refuse.js';
-import { END, Recorder, type ReplayReader } from './replay.js';
+import type { ReplayFormat } from './replay/format.js';
+import { Recorder } from './replay/recorder.js';
 
 /** The clock's last millisecond. Up to here, a replay's sums are exact. */
-const LONGEST_TIME = 2 ** 52 - 1;
+export const LONGEST_TIME = 2 ** 52 - 1;
+
+/** Something that happened in a game. Each engine has a union of them, told apart by `type`. */
+export interface Happening {
+  type: string;
+}
 
 /** The fields that the states of all games share. */
 export interface GameState {
@@ -14,23 +21,23 @@ export interface GameState {
   options: object;
 }
 
-/** What it takes to write a kind of game into a replay, and to bring it back. @unexposed */
-export interface GameKind<G extends Game = Game> {
+/** What it takes to write a kind of game into a replay, and to bring it back. */
+export interface GameKind<G extends Game = Game> extends ReplayFormat {
   tag: string;
-  letter: string;
-  /** In the order in which a replay holds them. */
-  optionNames: string[];
-  create(options: object): G;
+  /** Without a revision, the game has the latest rules. */
+  create(options: object, revision?: number): G;
 }
 
+export type HappeningOf<G> = G extends Game<infer H> ? H : never;
+
 /** A game is its options and its timed log of actions. */
-export abstract class Game {
+export abstract class Game<H extends Happening = Happening> {
   /** @internal */
   status: 'ready' | 'playing' | 'won' | 'over' = 'ready';
   /** @internal */
   elapsed = 0;
-  /** @internal Hears what happens while an action is under way. */
-  onEvent?: (type: string, fields: object) => void;
+  /** @internal Tells what happens while an action is under way. */
+  readonly happenings: Listenable<H> = new Emitter<H>();
   #recorder!: Recorder;
 
   /** A snapshot, as plain JSON data. */
@@ -57,44 +64,37 @@ export abstract class Game {
   /** @internal Milliseconds until the game next changes by itself. */
   abstract get wait(): number;
 
+  /** @internal */
+  get isFinished(): boolean {
+    return this.status === 'won' || this.status === 'over';
+  }
+
   /** @internal Takes an action by its replay code, and returns whether it took effect. */
-  perform(action: number): boolean {
-    const tookEffect = this.status !== 'won' && this.status !== 'over' && this.apply(action);
-    if (tookEffect) this.#recorder.record(this.elapsed, action);
-    return tookEffect;
+  perform(action: number, argument?: number): boolean {
+    if (this.isFinished) return false;
+    const tookEffect = argument === undefined ? this.apply(action) : this.applyWith?.(action, argument);
+    if (tookEffect) this.#recorder.record({ time: this.elapsed, action, argument });
+    return tookEffect ?? false;
   }
 
   /** @internal */
   protected abstract apply(action: number): boolean;
 
+  /** @internal Takes an action that has an argument, in a game that has such. */
+  protected applyWith?(action: number, argument: number): boolean;
+
   /** @internal Follows the clock by at most `wait`. */
   protected pass?(ms: number): void;
 
   /** @internal */
-  protected beginLog({ letter, optionNames }: GameKind, options: object): void {
-    const texts = optionNames.map((name) => optionText((options as Record<string, unknown>)[name] ?? ''));
-    this.#recorder = new Recorder(letter, texts);
+  protected tell(happening: H): void {
+    (this.happenings as Emitter<H>).emit(happening);
+  }
+
+  /** @internal */
+  protected beginLog(format: ReplayFormat, options: object, revision = 0): void {
+    const texts = Object.entries(options).map(([name, value]) => [name, optionText(value)]);
+    this.#recorder = new Recorder(format, { options: Object.fromEntries(texts), revision });
     this.elapsed = 0;
   }
-}
-
-/** Deals the game whose options `reader` is about to read. */
-export function dealFrom<G extends Game>(reader: ReplayReader, kind: GameKind<G>): G {
-  if (reader.letter !== kind.letter) refuse(`not a replay of ${kind.tag}`);
-  return kind.create(Object.fromEntries(kind.optionNames.map((name) => [name, reader.option()])));
-}
-
-/** Plays a replay to its end. Throws a `RangeError` that says why, if it does not play. */
-export function restore<G extends Game>(reader: ReplayReader, kind: GameKind<G>): G {
-  const game = dealFrom(reader, kind);
-  for (;;) {
-    const [time, action] = reader.step();
-    game.advance(Math.min(time, LONGEST_TIME) - game.elapsed);
-    if (game.elapsed !== time || (action !== END && !game.perform(action))) {
-      refuse(`the replay stops playing at ${game.elapsed} ms`);
-    }
-    if (action === END) break;
-  }
-  // A game has one spelling, which rules out a missing seed and anything after the end.
-  return game.replay === reader.text ? game : refuse('the replay was altered');
 }

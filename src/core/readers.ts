@@ -1,3 +1,5 @@
+// Readers turn values, as people type them, into their one spelling.
+
 import { clamp } from './range.js';
 import { refuse } from './refuse.js';
 
@@ -7,14 +9,21 @@ export type Switch = 'on' | 'off' | boolean;
 /** Says what is wrong with a value. It returns nothing, so that a reader can return it as "no value". */
 export type Reject = (problem: string) => undefined;
 
+export type Limits = readonly [min: number, max: number];
+
 /**
  * Turns typed text into a value, or into `undefined` for the default. `text` is tidied and in lower case;
- * `verbatim` keeps its letters, for free text.
+ * `verbatim` keeps its letters, for free text. `Given` is what a program may pass in place of text.
  */
-export type Reader<T> = (text: string, reject: Reject, verbatim: string) => T | undefined;
-
-/** Reads the option of that name. */
-export type Read = <T>(name: string, reader: Reader<T>) => T | undefined;
+export interface Reader<Value, Given = string> {
+  (text: string, reject: Reject, verbatim: string): Value | undefined;
+  /** Every value that there is, for a form that lists them. */
+  readonly choices?: readonly Value[];
+  /** The range of a whole number, for a form that asks for one. */
+  readonly limits?: Limits;
+  /** Never set: it only carries the type. */
+  readonly given?: Given;
+}
 
 const LONGEST_OPTION = 4000;
 const LONGEST_SEED = 200;
@@ -40,52 +49,67 @@ export const tidy = (text: string): string =>
     .replace(/、/g, ',')
     .trim();
 
-/** Reads options from `source`, and tells `report` of each one that is unusable. */
-export function optionsOf(source: object, report: (message: string) => void = refuse): Read {
-  return (name, reader) => {
-    const value = (source as Record<string, unknown>)[name];
-    if (value === undefined || value === null) return undefined;
-    const text = optionText(value);
-    const reject: Reject = (problem) => void report(`${name}="${text.slice(0, 80)}": ${problem}`);
-    if (text.length > LONGEST_OPTION) return reject(`use at most ${LONGEST_OPTION} characters`);
-    return reader(tidy(text), reject, unquote(text));
-  };
+/** Reads the value that was given for `name`, and tells `report` if it is unusable. */
+export function readValue<Value>(
+  name: string,
+  given: unknown,
+  reader: Reader<Value, unknown>,
+  report: (message: string) => void = refuse,
+): Value | undefined {
+  if (given === undefined || given === null) return undefined;
+  const text = optionText(given);
+  const reject: Reject = (problem) => void report(`${name}="${text.slice(0, 80)}": ${problem}`);
+  if (text.length > LONGEST_OPTION) return reject(`use at most ${LONGEST_OPTION} characters`);
+  return reader(tidy(text), reject, unquote(text));
 }
 
 /** Wraps a reader so that an empty value, as a blank form field leaves it, means the default. */
 export const unlessBlank =
-  <T>(reader: Reader<T>): Reader<T> =>
+  <Value, Given = string>(reader: Reader<Value, Given>): Reader<Value, Given> =>
   (text, reject, verbatim) =>
     text ? reader(text, reject, verbatim) : undefined;
 
 export const splitList = (text: string): string[] => text.match(/[^\s,/]+/g) ?? [];
 
-export const readSwitch: Reader<boolean> = (text, reject) =>
-  /^(on|true|)$/.test(text) || (/^(off|false)$/.test(text) ? false : reject('use on or off'));
+/** A bare attribute is on. */
+export function switchOf(text: string): boolean | undefined {
+  if (['', 'on', 'true'].includes(text)) return true;
+  return ['off', 'false'].includes(text) ? false : undefined;
+}
 
-export const readChoice = <T extends string>(...choices: T[]): Reader<T> =>
-  unlessBlank(
+export const readSwitch: Reader<boolean, Switch> = Object.assign(
+  (text: string, reject: Reject) => switchOf(text) ?? reject('use on or off'),
+  { choices: [false, true] },
+);
+
+export function readChoice<Choice extends string>(...choices: Choice[]): Reader<Choice, Choice> {
+  const reader = unlessBlank<Choice, Choice>(
     (text, reject) => choices.find((choice) => choice === text) ?? reject(`use ${choices.join(' or ')}`),
   );
+  return Object.assign(reader, { choices });
+}
 
 /** Reads `1000`, `1,000` or `1 000`; anything else, such as the ambiguous `1.000`, is NaN. */
 export const wholeNumber = (text: string): number =>
   /^\s*[+-]?\d+([, ]\d{3})*(\.00?)?\s*$/.test(text) ? Number(text.replace(/[, ]/g, '')) : NaN;
 
-export const readInteger = (min: number, max: number, unit = ''): Reader<number> =>
-  unlessBlank((text, reject) => {
+export function readInteger(min: number, max: number, unit = ''): Reader<number, number | string> {
+  const reader = unlessBlank<number, number | string>((text, reject) => {
     const number = wholeNumber(text.replace(unit, ''));
     const nearest = clamp(number, min, max);
     if (nearest !== number) reject(`use a whole number from ${min} to ${max}`);
     return isNaN(number) ? undefined : nearest;
   });
+  return Object.assign(reader, { limits: [min, max] as const });
+}
 
-type Limits = [min: number, max: number];
+/** A reader of sizes, with the limits of the columns and of the rows. */
+export type SizeReader = Reader<string, number | string> & { readonly sides: readonly [Limits, Limits] };
 
 /** Reads `5` or `4x3` as columns by rows, and spells it as `5x5` or `4x3`. */
-export const readSize = (columnLimits: Limits, rowLimits: Limits): Reader<string> =>
-  unlessBlank((text, reject) => {
-    const allowed = `use ${columnLimits.join(' to ')} columns by ${rowLimits.join(' to ')} rows, as 8x10`;
+export function readSize(columnLimits: Limits, rowLimits: Limits): SizeReader {
+  const allowed = `use ${columnLimits.join(' to ')} columns by ${rowLimits.join(' to ')} rows, as 8x10`;
+  const reader = unlessBlank<string, number | string>((text, reject) => {
     const sides = text.split(/[x×✕х*,]|by/).map(wholeNumber);
     if (sides.length > 2 || sides.some(isNaN)) return reject(allowed);
     const [columns, rows = columns] = sides;
@@ -93,15 +117,14 @@ export const readSize = (columnLimits: Limits, rowLimits: Limits): Reader<string
     if (size !== `${columns}x${rows}`) reject(allowed);
     return size;
   });
+  return Object.assign(reader, { sides: [columnLimits, rowLimits] as const });
+}
 
 export const sidesOf = (size: string): number[] => size.split('x').map(Number);
 
-export const readSeed: Reader<string> = (_text, reject, verbatim) => {
+export const readSeed: Reader<string, string | number> = (_text, reject, verbatim) => {
   const seed = verbatim.normalize();
   // The date that `daily` appends does not count, so the longest seed works with it too.
   const { length } = [...seed.replace(/ \d{4}-\d\d-\d\d$/, '')];
   return length > LONGEST_SEED ? reject(`use at most ${LONGEST_SEED} characters`) : seed || undefined;
 };
-
-/** A deep copy as plain JSON, without the fields that are `undefined`. */
-export const plain = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;

@@ -1,4 +1,4 @@
-import type { ReactiveHost } from '../ui/reactive-host.js';
+import type { LitElement } from 'lit';
 
 /** Narrow enough that no game reaches 240 px, the least height to which a window limits it. */
 const PROBE_WIDTH = 60;
@@ -21,7 +21,7 @@ function wantedHeight(game: HTMLElement): number {
 }
 
 /** Tells `report` the height that the game wants, now and whenever that changes. */
-export function watchHeight(game: ReactiveHost, report: (height: number) => void): void {
+export function watchHeight(game: LitElement, report: (height: number) => void): void {
   let reported = 0;
 
   async function check(): Promise<void> {

@@ -1,4 +1,4 @@
-import { optionsOf, unlessBlank, type Reader } from '../core/readers.js';
+import { readValue, unlessBlank, type Reader } from '../core/readers.js';
 
 const COLOURS = ['accent', 'accent-text', 'background', 'text'];
 const MESSAGES = ['win', 'game-over'];
@@ -20,12 +20,11 @@ export function applyOptions(
   report: (message: string) => void,
 ): void {
   const { observedAttributes } = game.constructor as unknown as { observedAttributes: string[] };
-  const read = optionsOf(Object.fromEntries(options), report);
   for (const [name, value] of options) {
     if (name === 'lang' || observedAttributes.includes(name)) {
       game.setAttribute(name, value);
     } else if (COLOURS.includes(name)) {
-      game.style.setProperty(`--tileplay-${name}`, read(name, readColour) ?? null);
+      game.style.setProperty(`--tileplay-${name}`, readValue(name, value, readColour, report) ?? null);
     } else if (MESSAGES.includes(name)) {
       if (value.trim()) game.append(createMessage(name, value.trim()));
     } else if (name !== 'game') {

@@ -50,7 +50,7 @@ test('what is not a replay is refused', () => {
 });
 
 test('an unknown version is named', () => {
-  for (const version of ['0', '2', '11', '01'])
+  for (const version of ['0', '3', '11', '01'])
     assertRefused(version + replays[0].slice(1), RegExp(`version ${version}$`));
 });
 

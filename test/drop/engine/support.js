@@ -46,14 +46,14 @@ export function timeUntil(game, measure) {
 /** Collects what the game tells its element, as `[type, fields]`. */
 export function listenTo(game) {
   const events = [];
-  game.onEvent = (...event) => events.push(event);
+  game.happenings.listen(({ type, ...fields }) => events.push([type, fields]));
   return events;
 }
 
 /** The kinds that a game deals, each locked where the bot puts it. */
 export function kindsDealt(game, bot, count) {
   const kinds = [];
-  game.onEvent = (type, { kind }) => type === 'piece-locked' && kinds.push(kind);
+  game.happenings.listen(({ type, kind }) => type === 'piece-locked' && kinds.push(kind));
   while (kinds.length < count) assert.ok(game.act(bot.nextAction()));
   return kinds;
 }

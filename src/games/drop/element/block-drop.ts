@@ -1,26 +1,32 @@
-import type { TemplateResult } from 'lit/html.js';
-import type { Switch } from '../../../core/readers.js';
-import { COMMON_ATTRIBUTES, GameElement } from '../../../ui/game-element.js';
-// The engine comes in here, so that all the view's code stands together, which compresses best.
-import { blockDrop, type DropSettings, type DropShell } from './definition.js';
-import type { Messages } from '../../../ui/message-types.js';
-import { Shell } from '../../../ui/shell.js';
+import { rebind } from '../../../core/key-map.js';
+import type { Properties } from '../../../core/option-table.js';
+import { propertiesOf } from '../../../element/define.js';
+import { GameElement, type GameView } from '../../../element/game-element.js';
+import { KeyCapture } from '../../../input/key-capture.js';
+import { nameKey } from '../../../input/key-names.js';
+import { KeyboardController } from '../../../input/keyboard.js';
+import { lastOf, type Happenings } from '../../../session/happenings.js';
+import { renderKeyFields, type Binding } from '../../../views/key-fields.js';
+import { when } from '../../../views/widgets.js';
 import type { DropGame } from '../engine/game.js';
 import type { Action } from '../engine/rules.js';
-import { Cabinet } from './cabinet.js';
+import { Gestures } from '../input/gestures.js';
+import { commandsOf, DropKeys } from '../input/keys.js';
+import { DEFAULT_KEYS, DROP_OPTIONS, type DropTable, type KeyCommand } from '../options.js';
+import { BLOCK_DROP, comingAtStart } from '../session/definition.js';
+import { Handling } from '../session/handling.js';
+import { renderButtons } from '../views/buttons.js';
+import { inputStyles } from '../views/input-styles.js';
+import { layoutStyles } from '../views/layout-styles.js';
+import { renderPad } from '../views/pad.js';
+import { renderDemoPanel, renderPausePanel, renderStartPanel } from '../views/panels.js';
+import { renderStage } from '../views/stage.js';
+import { wellStyles } from '../views/well-styles.js';
+import { WellView } from '../views/well-view.js';
+import { describeResult, nameLock } from '../views/wording.js';
+import { AutoplayController } from './autoplay-controller.js';
+import { Commentary } from './commentary.js';
 import type { BlockDropEvents } from './events.js';
-import type { KeyMap } from './key-map.js';
-import type { texts } from './messages.js';
-import type { texts as settingsTexts } from './settings-panel.js';
-import { renderGame } from './template.js';
-// Styles come last and together, where they compress best.
-import { frameStyles } from '../../../ui/styles.js';
-import { panelStyles } from '../../../ui/panel-styles.js';
-import { layoutStyles } from './styles.js';
-import { wellStyles } from './well-styles.js';
-import { inputStyles } from './input-styles.js';
-
-type Overrides = Messages<keyof typeof texts | keyof typeof settingsTexts>;
 
 /**
  * The falling-block game. Its controls are `stats next hold new pause pad share settings sound`;
@@ -52,124 +58,180 @@ type Overrides = Messages<keyof typeof texts | keyof typeof settingsTexts>;
  * @cssstate paused - The game is paused.
  * @cssstate over - The game is lost.
  */
-export class BlockDrop extends GameElement<DropGame, DropSettings, BlockDropEvents> {
+export class BlockDrop extends GameElement<DropGame, DropTable, BlockDropEvents> {
   /** @internal */
-  static override observedAttributes = [
-    ...COMMON_ATTRIBUTES,
-    'rules',
-    'size',
-    'level',
-    'goal',
-    'board',
-    'pieces',
-    'gravity',
-    'ghost',
-    'das',
-    'arr',
-    'autoplay',
-  ];
+  static override properties = propertiesOf(DROP_OPTIONS);
   /** @internal */
-  static override objectProperties = ['keys', 'messages'];
+  static override styles = [GameElement.styles, layoutStyles, wellStyles, inputStyles];
 
-  /**
-   * `classic` or `modern`. Default: `classic`.
-   * @attr
-   */
-  declare rules?: 'classic' | 'modern' | null;
-  /**
-   * Columns by rows: 6 to 30 by 8 to 40. Default: `14x18`.
-   * @attr
-   */
-  declare size?: number | string | null;
-  /**
-   * The first level, 1 to 20. Default: `1`.
-   * @attr
-   */
-  declare level?: number | string | null;
-  /**
-   * What wins: `40 lines`, `3000 points` or `120 seconds`, with any positive whole number. Default: endless.
-   * @attr
-   */
-  declare goal?: string | null;
-  /**
-   * A starting stack: rows of `.` and `#` joined by `/`, the last on the floor, none of them full.
-   * @attr
-   */
-  declare board?: string | string[] | null;
-  /**
-   * Up to 1,000 letters of `IJLOSTZ` that come before the random pieces.
-   * @attr
-   */
-  declare pieces?: string | string[] | null;
-  /**
-   * Switch: when off, a piece moves and locks only by the player's hand. Default: `on`.
-   * @attr
-   */
-  declare gravity?: Switch | null;
-  /**
-   * Switch: shows where the piece would land. Default: `on` under `modern`.
-   * @attr
-   */
-  declare ghost?: Switch | null;
-  /**
-   * Milliseconds before a held key repeats, 0 to 1,000. Default: `160`.
-   * @attr
-   */
-  declare das?: number | string | null;
-  /**
-   * Milliseconds between repeats, 0 to 1,000; `0` is instant. Default: `35`.
-   * @attr
-   */
-  declare arr?: number | string | null;
-  /**
-   * Switch: a bot plays until a visitor starts a game. Default: `off`.
-   * @attr
-   */
-  declare autoplay?: Switch | null;
-  /** The `KeyboardEvent.code`s of any action, of `pause` and of `heights`, as `{ drop: ['Enter'] }`. */
-  declare keys?: Partial<KeyMap> | null;
-  /** Overrides for any text, by key. */
-  declare messages?: Overrides | null;
+  readonly #handling = new Handling(this.session);
+  readonly #gestures = new Gestures(this.session, this.#handling);
+  readonly #commentary = new Commentary(this.session, this.feedback);
+  readonly #autoplay = new AutoplayController(this, this.session, this.screen, this.load);
+  readonly #capture = new KeyCapture<KeyCommand>(this, (command, code) =>
+    this.choose('keys', rebind(this.session.values.keys, { [command]: [code] })),
+  );
+  readonly #commands = {
+    newGame: (): unknown => this.askForNewGame(),
+    start: (): void => this.#play('ready'),
+    pause: (): void => this.pause(),
+    resume: (): void => this.resume(),
+    playAgain: (): void => void (this.askForNewGame() && this.#play('ready')),
+  };
+  #view?: WellView;
+  /** What the template last had of the game. While that stays the same, only the well is drawn. */
+  #rendered: unknown[] = [];
 
-  /** @internal */
-  protected readonly shell: DropShell = new Shell(this, blockDrop, [
-    frameStyles,
-    panelStyles,
-    layoutStyles,
-    wellStyles,
-    inputStyles,
-  ]);
-  readonly #cabinet = new Cabinet(this.shell);
+  constructor() {
+    super(BLOCK_DROP);
+    const keys = new DropKeys(this.session, this.#handling, {
+      isWatching: () => this.watcher.player !== undefined,
+      play: (from) => this.#play(from),
+      playAgain: this.#commands.playAgain,
+      sayHeights: () => this.#commentary.sayHeights(this.screen.game.well),
+    });
+    new KeyboardController(this, keys);
+  }
 
   /** Starts a ready game; after a finished one, deals and starts another. It takes the keyboard focus. */
   start(): void {
-    const { status } = this.catchUp();
-    if (status === 'won' || status === 'over') this.newGame();
-    this.#cabinet.play('ready');
+    if (this.session.catchUp().game.isFinished) this.newGame();
+    this.#play('ready');
   }
 
   /** Pauses the game, as also happens when focus leaves it or the page is hidden. */
   pause(): void {
-    this.catchUp().pause();
+    this.session.pause();
   }
 
   /** Resumes a paused game. It takes the keyboard focus. */
   resume(): void {
-    this.catchUp();
-    this.#cabinet.play('paused');
+    this.#play('paused');
   }
 
   /** Takes an action: `left`, `right`, `down`, `drop`, `cw`, `ccw`, `flip` or `hold`. Returns whether it took effect. */
   act(action: Action): boolean {
-    this.catchUp();
-    return this.#cabinet.handling.tap(action);
+    return this.#handling.tap(action);
   }
 
   /** @internal */
-  protected render(): TemplateResult {
-    return renderGame(this.#cabinet);
+  protected override screenChanged(happenings: Happenings<DropGame>): void {
+    const { game } = this.screen;
+    const rendered = [game, game.current, game.score, Math.floor(game.elapsed / 1000)];
+    const isOnlyThePiece =
+      happenings.every(({ type }) => type === 'move') &&
+      rendered.every((value, index) => value === this.#rendered[index]);
+    if (!isOnlyThePiece) super.screenChanged(happenings);
+    this.#rendered = rendered;
+    this.#drawWell();
+    const clear = lastOf(happenings, 'lines-cleared');
+    const names = nameLock(happenings, game, this.feedback.words);
+    if (clear) this.#view?.showClear(clear.clearedRows);
+    if (names.length) this.#view?.callOut(names);
+  }
+
+  /** @internal */
+  protected renderGame(): GameView {
+    const { words } = this.feedback;
+    const { controls, status } = this.session;
+    const { game } = this.screen;
+    const { columns, lines, hiddenRows } = game.well;
+    const rows = lines.length - hiddenRows;
+    const bindings = this.#bindings;
+    const coming = this.#hasStarted ? game.queue.previews : comingAtStart(game);
+    const panel = this.#renderPanel(bindings);
+    return {
+      controls,
+      ratio: rows / columns,
+      // Where pieces start above the well, one more row shows them whole.
+      variables: { columns, rows, lip: hiddenRows && 1 },
+      classes: [
+        status,
+        !game.mayHold && 'spent',
+        controls.pad && (controls.pad === 'touch' ? 'touch-padded' : 'padded'),
+      ],
+      content: [
+        renderStage({ words, controls, game, coming, bindings, panel, pointer: this.#gestures }),
+        when(controls.pad, () => renderPad(words, game.rules.actions, this.#handling)),
+      ],
+      buttons: renderButtons({ words, controls, status }, this.#commands),
+    };
+  }
+
+  /** @internal */
+  protected override renderSettingsFields(): unknown[] {
+    const { words, announcer } = this.feedback;
+    const { values, hostValues, game } = this.session;
+    const capture = this.#capture;
+    const keyFields = renderKeyFields({
+      words,
+      bindings: this.#bindings,
+      waiting: capture.command,
+      waitFor: (command) => {
+        capture.waitFor(command);
+        if (command) announcer.say(words.text('pressKey'));
+      },
+      onKeyDown: capture,
+      reset: () => this.choose('keys', hostValues.keys ?? DEFAULT_KEYS),
+    });
+    return [...super.renderSettingsFields({ ...values, ghost: this.#hasGhost(game) }), keyFields];
+  }
+
+  /** @internal */
+  protected override updated(): void {
+    this.#view ??= new WellView(this.boardElement!);
+    this.#drawWell();
+  }
+
+  get #bindings(): Binding<KeyCommand>[] {
+    const { game, values } = this.session;
+    return commandsOf(game.rules).map((command) => ({
+      command,
+      names: values.keys[command].map((code) => nameKey(code, this.feedback.words)),
+    }));
+  }
+
+  /** Whether the game on screen has. */
+  get #hasStarted(): boolean {
+    return this.screen.standIn !== undefined || this.session.status !== 'ready';
+  }
+
+  #hasGhost({ rules }: DropGame): boolean {
+    return this.session.values.ghost ?? rules.showsGhost;
+  }
+
+  #play(from: 'ready' | 'paused'): void {
+    if (this.session.catchUp().status !== from) return;
+    this.focus();
+    this.watcher.close();
+    this.session.play(from);
+  }
+
+  #renderPanel(bindings: Binding[]): unknown {
+    const { words } = this.feedback;
+    const { game, status } = this.session;
+    const { start, resume, newGame, playAgain } = this.#commands;
+    const { demo } = this.#autoplay;
+    if (demo) return renderDemoPanel(words, demo, start);
+    if (this.screen.standIn || status === 'playing') return undefined;
+    if (status === 'ready') return renderStartPanel(words, { goal: game.goal, bindings }, start);
+    if (status === 'paused') return renderPausePanel(words, resume, newGame);
+    return this.renderResult(describeResult(game, words), playAgain);
+  }
+
+  #drawWell(): void {
+    const { game } = this.screen;
+    this.#view?.draw(
+      game.well,
+      this.#hasStarted ? game.piece : undefined,
+      game.current.look,
+      this.#hasGhost(game),
+    );
   }
 }
+
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- It types the table's properties.
+export interface BlockDrop extends Properties<DropTable> {}
 
 declare global {
   interface HTMLElementTagNameMap {

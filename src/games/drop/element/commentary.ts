@@ -1,73 +1,58 @@
 import { range } from '../../../core/range.js';
-import { summaryOf } from '../../../ui/result.js';
-import type { Happening } from '../../../ui/session.js';
+import type { Feedback } from '../../../feedback/feedback.js';
+import { isForHost, lastOf, type Happenings } from '../../../session/happenings.js';
+import { summaryOf } from '../../../views/result.js';
 import type { DropGame } from '../engine/game.js';
 import { cellsOf } from '../engine/pieces.js';
 import type { Dealt } from '../engine/queue.js';
-import { visibleLines } from '../engine/well.js';
-import type { DropShell } from './definition.js';
-import { resultOf } from './result.js';
-
-/** Names what a lock achieved, for the screen and for screen readers. */
-export function nameClear({ locale: { text } }: DropShell, { award }: DropGame, count: number): string[] {
-  const { spin, backToBack, combo, allClear } = award!;
-  return [
-    backToBack && text('backToBack'),
-    spin && text(spin === 'mini' ? 'miniSpin' : 'spin'),
-    count === 4 ? text('quad') : count && text('lineCount', { count }),
-    combo && text('combo', { count: combo }),
-    allClear && text('allClear'),
-  ].filter(Boolean) as string[];
-}
+import { visibleLines, type Well } from '../engine/well.js';
+import type { DropSession } from '../session/definition.js';
+import { describeResult, nameLock } from '../views/wording.js';
 
 /** The player's game in sound and speech. Gravity alone is never worth a word. */
 export class Commentary {
-  readonly #shell: DropShell;
+  readonly #session: DropSession;
+  readonly #feedback: Feedback;
   #introduced?: Dealt;
 
-  constructor(shell: DropShell) {
-    this.#shell = shell;
+  constructor(session: DropSession, feedback: Feedback) {
+    this.#session = session;
+    this.#feedback = feedback;
+    session.happenings.listen((happenings) => {
+      if (happenings.length && happenings.every(isForHost)) this.#follow(happenings);
+    });
   }
 
-  /** `clear` names the lock, if there was one. */
-  follow(happenings: Happening[], clear: string[]): void {
-    const shell = this.#shell;
-    const { session, announcer, locale } = shell;
-    const { game, status } = session;
-    const events = happenings.map(([type]) => type);
-    shell.sound(events);
-    const news = [
-      ...clear,
-      ...(events.includes('level-up') ? [`${locale.text('level')} ${locale.number(game.level)}`] : []),
-    ];
-    const kept = news.map((item) => `${item}. `).join('');
-    if (status === 'playing') announcer.sayLatest(() => this.#describePiece(), kept);
-    else if (status === 'paused') announcer.say(locale.text('paused'));
-    else if (status !== 'ready') announcer.say(kept + summaryOf(resultOf(shell)));
-  }
-
-  readHeights(): void {
-    const { session, announcer, locale } = this.#shell;
-    const { well } = session.shown;
+  sayHeights(well: Well): void {
+    const { announcer, words } = this.#feedback;
     const lines = visibleLines(well).reverse();
     const heights = range(well.columns).map(
       (x) => lines.map((line) => line[x] !== '.').lastIndexOf(true) + 1,
     );
-    announcer.say(heights.map((height) => locale.number(height)).join(', '));
+    announcer.say(heights.map((height) => words.number(height)).join(', '));
+  }
+
+  #follow(happenings: Happenings<DropGame>): void {
+    const { announcer, words, sound } = this.#feedback;
+    const { game, status } = this.#session;
+    sound(happenings.map(({ type }) => type));
+    const news = nameLock(happenings, game, words);
+    if (lastOf(happenings, 'level-up')) news.push(`${words.text('level')} ${words.number(game.level)}`);
+    const kept = news.map((item) => `${item}. `).join('');
+    if (status === 'playing') announcer.sayLatest(() => this.#describePiece(), kept);
+    else if (status === 'paused') announcer.say(words.text('paused'));
+    else if (game.isFinished) announcer.say(kept + summaryOf(describeResult(game, words)));
   }
 
   #describePiece(): string {
-    const { session, locale } = this.#shell;
-    const { piece, current, queue } = session.game;
-    if (!piece || session.status !== 'playing') return '';
+    const { text } = this.#feedback.words;
+    const { game, status, controls } = this.#session;
+    const { piece, current, queue } = game;
+    if (!piece || status !== 'playing') return '';
     const columns = cellsOf(piece).map(([x]) => x + 1);
-    const place = locale.text('piece', {
-      kind: piece.kind,
-      from: Math.min(...columns),
-      to: Math.max(...columns),
-    });
-    const isNew = current !== this.#introduced && this.#shell.shows('next');
+    const place = text('piece', { kind: piece.kind, from: Math.min(...columns), to: Math.max(...columns) });
+    const isNew = current !== this.#introduced && controls.next;
     this.#introduced = current;
-    return isNew ? `${place}. ${locale.text('next')} ${queue.previews[0].kind}` : place;
+    return isNew ? `${place}. ${text('next')} ${queue.previews[0].kind}` : place;
   }
 }

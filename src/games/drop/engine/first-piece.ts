@@ -1,8 +1,14 @@
 import { unlessBlank, type Reader } from '../../../core/readers.js';
-import type { PieceState } from './options.js';
-import { cellsOf, inReadingOrder, type Piece } from './pieces.js';
+import { cellsOf, inReadingOrder, type Cell, type Kind, type Piece } from './pieces.js';
 import type { Rules } from './rules.js';
 import { fits, type Well } from './well.js';
+
+export interface PieceState {
+  kind: Kind;
+  /** Clockwise turns, 0 to 3. */
+  rotation: number;
+  cells: Cell[];
+}
 
 export const describePiece = (piece: Piece): PieceState => ({
   kind: piece.kind,

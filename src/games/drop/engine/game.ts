@@ -1,14 +1,32 @@
 import { freshSeed } from '../../../core/fresh-seed.js';
 import { Game, type GameKind, type GameState } from '../../../core/game.js';
-import { optionsOf, plain, sidesOf, tidy } from '../../../core/readers.js';
+import { readOptions, rulesOf, withDefaults } from '../../../core/option-table.js';
+import type { Given, RulesOf, Values } from '../../../core/option-table.js';
+import { plain } from '../../../core/plain.js';
+import { readValue, sidesOf, tidy } from '../../../core/readers.js';
+import { DROP_OPTIONS, type DropTable } from '../options.js';
+import { classic } from './classic.js';
 import { Fall } from './fall.js';
-import { describePiece, readPiece } from './first-piece.js';
-import { readDropOptions, RULES } from './options.js';
-import type { DropOptions, GoalUnit, PieceState, ResolvedDropOptions } from './options.js';
+import { describePiece, readPiece, type PieceState } from './first-piece.js';
+import type { DropHappening } from './happenings.js';
+import { modern } from './modern.js';
+import { goalOf, type Goal } from './notation.js';
 import { cellsOf, type Kind, type Piece } from './pieces.js';
 import { Queue, type Dealt } from './queue.js';
 import { ACTIONS, type Action, type Award, type Lock, type Rules } from './rules.js';
 import { createWell, fits, settle, visibleLines, type Well } from './well.js';
+
+const RULE_OPTIONS = rulesOf(DROP_OPTIONS);
+const RULE_SETS = { classic, modern };
+
+/** What defines a game, as people type it. */
+export interface DropOptions extends Given<RulesOf<DropTable>> {
+  /** A first piece, already in the well. */
+  piece?: PieceState;
+}
+
+/** The options of a dealt game, each in its one spelling. */
+export type ResolvedDropOptions = Values<RulesOf<DropTable>> & { seed: string; piece?: PieceState };
 
 export interface DropState extends GameState {
   /** An engine is never `ready` or `paused`; an element can be. */
@@ -30,7 +48,7 @@ export interface DropState extends GameState {
 }
 
 /** The falling-block game, with no clock or view of its own. It is being played from the start. */
-export class DropGame extends Game {
+export class DropGame extends Game<DropHappening> {
   /** @internal */
   readonly options: ResolvedDropOptions;
   /** @internal */
@@ -38,7 +56,7 @@ export class DropGame extends Game {
   /** @internal */
   readonly queue: Queue;
   /** @internal */
-  readonly goal?: { amount: number; unit: GoalUnit };
+  readonly goal?: Goal;
   /** @internal */
   well: Well;
   /** @internal The piece in play. It is a new object for each piece that enters. */
@@ -61,15 +79,15 @@ export class DropGame extends Game {
   /** @throws RangeError for an unusable option. */
   constructor(options: DropOptions = {}) {
     super();
-    const read = optionsOf(options);
-    const given = readDropOptions(read);
-    const { seed = freshSeed(), size, goal, board, pieces = '' } = given;
+    const given = withDefaults(RULE_OPTIONS, readOptions(RULE_OPTIONS, options));
+    const { rules: ruleSet, size, seed = freshSeed(), ...others } = given;
+    const { goal, board, pieces = '' } = others;
     const [columns, rows] = sidesOf(size);
-    const rules = (this.rules = RULES[given.rules]);
+    const rules = (this.rules = RULE_SETS[ruleSet]);
     this.well = createWell(columns, rows, rules.hiddenRows, board);
-    const first = read('piece', readPiece(rules, this.well));
-    this.options = plain({ ...given, seed, piece: first && describePiece(first) });
-    if (goal) this.goal = { amount: parseInt(goal), unit: goal.split(' ')[1] as GoalUnit };
+    const first = readValue('piece', options.piece, readPiece(rules, this.well));
+    this.options = plain({ rules: ruleSet, size, seed, ...others, piece: first && describePiece(first) });
+    if (goal) this.goal = goalOf(goal);
     this.queue = new Queue(rules, seed, (first?.kind ?? '') + pieces);
     this.#scoreLock = rules.scorer();
     this.status = 'playing';
@@ -137,7 +155,7 @@ export class DropGame extends Game {
   protected apply(code: number): boolean {
     const action = ACTIONS[code];
     const outcome = this.rules.actions.includes(action) && this.#attempt(action);
-    if (outcome) this.onEvent?.('move', { action });
+    if (outcome) this.tell({ type: 'move', action });
     if (outcome === 'lock') this.#lock();
     this.#checkGoal();
     return outcome !== false;
@@ -192,10 +210,11 @@ export class DropGame extends Game {
     this.well = after;
     this.locked++;
     this.mayHold = true;
-    this.onEvent?.('piece-locked', { kind: piece.kind, cells });
-    if (count)
-      this.onEvent?.('lines-cleared', { count, clearedRows, score, level: this.level, lines, ...award });
-    if (this.level > level) this.onEvent?.('level-up', { level: this.level });
+    this.tell({ type: 'piece-locked', kind: piece.kind, cells });
+    if (count) {
+      this.tell({ type: 'lines-cleared', count, clearedRows, score, level: this.level, lines, ...award });
+    }
+    if (this.level > level) this.tell({ type: 'level-up', level: this.level });
     if (cells[3][1] < 0) this.status = 'over';
     else this.#enter(this.queue.take());
   }
@@ -209,6 +228,8 @@ export class DropGame extends Game {
 export const DROP: GameKind<DropGame> = {
   tag: 'block-drop',
   letter: 'd',
-  optionNames: ['rules', 'size', 'seed', 'level', 'goal', 'board', 'pieces', 'gravity', 'piece'],
+  version1Options: ['rules', 'size', 'seed', 'level', 'goal', 'board', 'pieces', 'gravity', 'piece'],
+  options: [...Object.keys(RULE_OPTIONS), 'piece'],
+  revision: 0,
   create: (options) => new DropGame(options),
 };

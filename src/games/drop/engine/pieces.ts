@@ -7,7 +7,7 @@ export type Kind = (typeof KINDS)[number];
 /** `x` counts from the left and `y` from the top; `y` is negative above the well. */
 export type Cell = [x: number, y: number];
 
-/** A piece whose box has its top left at `x`, `y`. `shape` lists its cells within that box, top first. @unexposed */
+/** A piece whose box has its top left at `x`, `y`. `shape` lists its cells within that box, top first. */
 export interface Piece {
   kind: Kind;
   rotation: number;

@@ -2,7 +2,7 @@ import { seededRandom, type Random } from '../../../core/random.js';
 import type { Kind } from './pieces.js';
 import type { Rules } from './rules.js';
 
-/** A piece to be played, with its block pattern as the digit that the well will show. @unexposed */
+/** A piece to be played, with its block pattern as the digit that the well will show. */
 export interface Dealt {
   kind: Kind;
   look: string;

@@ -8,7 +8,7 @@ export type Action = (typeof ACTIONS)[number];
 
 export type Spin = 'mini' | 'full' | null;
 
-/** A piece that came to rest, and what it did. @unexposed */
+/** A piece that came to rest, and what it did. */
 export interface Lock {
   piece: Piece;
   /** If the piece's last movement was a turn: the index of the kick that it used. */
@@ -28,7 +28,7 @@ export interface Award {
   allClear?: boolean;
 }
 
-/** All that differs between the rule sets. @unexposed */
+/** All that differs between the rule sets. */
 export interface Rules {
   actions: readonly Action[];
   shapes: Shapes;

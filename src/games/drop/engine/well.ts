@@ -1,6 +1,6 @@
 import type { Cell, Piece } from './pieces.js';
 
-/** The locked blocks. A well never changes: locking a piece makes a new one. @unexposed */
+/** The locked blocks. A well never changes: locking a piece makes a new one. */
 export interface Well {
   columns: number;
   /** How many of `lines` lie above the visible well. */

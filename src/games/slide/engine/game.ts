@@ -1,13 +1,34 @@
 import { freshSeed } from '../../../core/fresh-seed.js';
 import { Game, type GameKind, type GameState } from '../../../core/game.js';
-import { optionsOf, plain, sidesOf, tidy } from '../../../core/readers.js';
+import { readOptions, rulesOf, withDefaults } from '../../../core/option-table.js';
+import type { Given, RulesOf, Values } from '../../../core/option-table.js';
+import { plain } from '../../../core/plain.js';
 import { seededRandom } from '../../../core/random.js';
+import { sidesOf, tidy } from '../../../core/readers.js';
 import { refuse } from '../../../core/refuse.js';
+import { SLIDE_OPTIONS, type SlideTable } from '../options.js';
 import { cellAfter, DIRECTIONS, isSolved, opposite, slideFrom } from './board.js';
 import type { Board, Direction, Slide } from './board.js';
 import { dealScrambled, dealUniform } from './deal.js';
 import { parseBoard } from './notation.js';
-import { readSlideOptions, type ResolvedSlideOptions, type SlideOptions } from './options.js';
+
+const RULE_OPTIONS = rulesOf(SLIDE_OPTIONS);
+
+/** What defines a puzzle, as people type it. */
+export type SlideOptions = Given<RulesOf<SlideTable>>;
+
+/** The options of a dealt puzzle, each in its one spelling. */
+export type ResolvedSlideOptions = Values<RulesOf<SlideTable>> & { size: string; seed: string };
+
+export interface Move {
+  tile: number;
+  direction: Direction;
+  /** An index in `state.tiles`, as is `to`. */
+  from: number;
+  to: number;
+}
+
+export type SlideHappening = { type: 'start' } | ({ type: 'move' } & Move);
 
 export interface SlideState extends GameState {
   status: 'ready' | 'playing' | 'won';
@@ -31,7 +52,7 @@ const codeOf = ({ direction, count }: Slide): number =>
   DIRECTIONS.indexOf(direction) + (count > 1 ? count * 4 : 0);
 
 /** The sliding puzzle, with no clock or view of its own. */
-export class SlideGame extends Game {
+export class SlideGame extends Game<SlideHappening> {
   /** @internal */
   readonly options: ResolvedSlideOptions;
   /** @internal The board as it was dealt. */
@@ -42,21 +63,23 @@ export class SlideGame extends Game {
   moves = 0;
   /** @internal */
   assisted = false;
-  /** @internal The slides that `undo` can take back. */
-  done: Slide[] = [];
-  /** @internal The slides that `redo` can repeat. */
-  undone: Slide[] = [];
+  /** The slides that `undo` can take back. */
+  #done: Slide[] = [];
+  /** The slides that `redo` can repeat. */
+  #undone: Slide[] = [];
 
   /** @throws RangeError for an unusable option. */
   constructor(options: SlideOptions = {}) {
     super();
-    const { size = '4x4', seed = freshSeed(), board, scramble } = readSlideOptions(optionsOf(options));
+    const given = withDefaults(RULE_OPTIONS, readOptions(RULE_OPTIONS, options));
+    const { size = '4x4', seed = freshSeed(), ...others } = given;
+    const { board, scramble } = others;
     const [columns, rows] = sidesOf(size);
     const random = seededRandom(seed);
-    this.options = plain({ size, seed, board, scramble });
     if (board) this.dealt = parseBoard(board, refuse)!;
     else if (scramble) this.dealt = dealScrambled(columns, rows, scramble, random);
     else this.dealt = dealUniform(columns, rows, random);
+    this.options = { size: `${this.dealt.columns}x${this.dealt.rows}`, seed, ...others };
     this.restart();
   }
 
@@ -106,11 +129,21 @@ export class SlideGame extends Game {
     this.board = plain(this.dealt);
     this.status = 'ready';
     this.moves = 0;
-    this.done = [];
-    this.undone = [];
+    this.#done = [];
+    this.#undone = [];
     this.assisted = false;
     this.beginLog(SLIDE, this.options);
     if (assisted) this.markAssisted();
+  }
+
+  /** @internal */
+  get canUndo(): boolean {
+    return !this.isFinished && this.#done.length > 0;
+  }
+
+  /** @internal */
+  get canRedo(): boolean {
+    return !this.isFinished && this.#undone.length > 0;
   }
 
   /** @internal */
@@ -122,15 +155,15 @@ export class SlideGame extends Game {
   protected apply(action: number): boolean {
     if (action === ASSIST) return !this.assisted && (this.assisted = true);
     if (action === UNDO) {
-      const slide = this.done.pop();
-      if (slide) this.undone.push(slide);
+      const slide = this.#done.pop();
+      if (slide) this.#undone.push(slide);
       return slide !== undefined && this.#push({ ...slide, direction: opposite(slide.direction) }, -1);
     }
     const slide =
-      action === REDO ? this.undone.pop() : { direction: DIRECTIONS[action % 4], count: action >> 2 || 1 };
+      action === REDO ? this.#undone.pop() : { direction: DIRECTIONS[action % 4], count: action >> 2 || 1 };
     if (!slide || (action !== REDO && action !== codeOf(slide)) || !this.#push(slide, 1)) return false;
-    this.done.push(slide);
-    if (action !== REDO) this.undone = [];
+    this.#done.push(slide);
+    if (action !== REDO) this.#undone = [];
     return true;
   }
 
@@ -139,13 +172,13 @@ export class SlideGame extends Game {
     const { tiles } = board;
     let to = tiles.indexOf(0);
     if (cellAfter(board, to, direction, -count) < 0) return false;
-    if (this.status === 'ready') this.onEvent?.('start', {});
+    if (this.status === 'ready') this.tell({ type: 'start' });
     while (count--) {
       const from = cellAfter(board, to, direction, -1);
       const tile = tiles[from];
       [tiles[to], tiles[from]] = [tile, 0];
       this.moves += movesPerTile;
-      this.onEvent?.('move', { tile, direction, from, to });
+      this.tell({ type: 'move', tile, direction, from, to });
       to = from;
     }
     this.status = isSolved(board) ? 'won' : 'playing';
@@ -156,6 +189,8 @@ export class SlideGame extends Game {
 export const SLIDE: GameKind<SlideGame> = {
   tag: 'slide-puzzle',
   letter: 's',
-  optionNames: ['size', 'seed', 'board', 'scramble'],
+  version1Options: ['size', 'seed', 'board', 'scramble'],
+  options: Object.keys(RULE_OPTIONS),
+  revision: 0,
   create: (options) => new SlideGame(options),
 };

@@ -1,8 +1,8 @@
-import { splitList, type Reject } from '../../../core/readers.js';
+import { splitList, unlessBlank, type Limits, type Reject } from '../../../core/readers.js';
 import { range } from '../../../core/range.js';
-import { isSolvable, type Board } from './board.js';
+import { isSolvable, isSolved, type Board } from './board.js';
 
-export const SIDE_LIMITS: [number, number] = [3, 10];
+export const SIDE_LIMITS: Limits = [3, 10];
 
 /**
  * Reads a solvable board from tidied text: rows as `1 2 3/4 5 6/7 0 8`, a list after its size as
@@ -37,3 +37,9 @@ export const formatBoard = ({ columns, rows, tiles }: Board): string =>
   range(rows)
     .map((row) => tiles.slice(row * columns, (row + 1) * columns).join(' '))
     .join('/');
+
+/** Reads a board to start from. */
+export const readBoard = unlessBlank<string, string | number[] | number[][]>((text, reject) => {
+  const board = parseBoard(text, reject);
+  return board && (isSolved(board) ? reject('this board is already solved') : formatBoard(board));
+});

@@ -1,4 +1,4 @@
-import { optionsOf, readChoice } from '../../../core/readers.js';
+import { readChoice, readValue } from '../../../core/readers.js';
 import { parseBoard } from '../engine/notation.js';
 import { runInSlices } from './slices.js';
 import { findSolution, type Effort } from './strategy.js';
@@ -27,10 +27,9 @@ export async function solve(
   board: string | number[] | number[][],
   { effort, signal, onProgress }: SolveOptions = {},
 ): Promise<Solution> {
-  const read = optionsOf({ board: board ?? '', effort });
   const work = findSolution(
-    read('board', parseBoard)!,
-    read('effort', readChoice('best', 'quick')) ?? 'best',
+    readValue('board', board ?? '', parseBoard)!,
+    readValue('effort', effort, readChoice('best', 'quick')) ?? 'best',
   );
   const { moves, optimal } = await runInSlices(work, signal, onProgress);
   return { path: moves.map((move) => 'UDLR'[move]).join(''), optimal };

@@ -1,0 +1,36 @@
+// In the classic scripts this takes the place of `import()`. A part is a file beside the script that leaves its
+// exports under a symbol, so it works both as a module and as a classic script.
+
+interface TrustedTypes {
+  createPolicy(name: string, rules: object): { createScriptURL(url: string): string };
+}
+
+// There is no current script where a site's tools have rewritten the tag as a module.
+const script = (document.currentScript ??
+  document.querySelector('script[src*=tileplay]')) as HTMLScriptElement | null;
+let policy: ReturnType<TrustedTypes['createPolicy']> | undefined;
+
+function inject(url: string): Promise<unknown> {
+  const { trustedTypes } = globalThis as { trustedTypes?: TrustedTypes };
+  const tag = document.createElement('script');
+  policy ??= trustedTypes?.createPolicy('tileplay', { createScriptURL: String });
+  return new Promise((resolve) => {
+    tag.onload = tag.onerror = resolve;
+    tag.nonce = script!.nonce;
+    tag.src = policy?.createScriptURL(url) ?? url;
+    document.head.append(tag);
+  }).then(() => tag.remove());
+}
+
+/** `file` has its content's hash in its name, so a script only ever finds a part that fits it. */
+export async function loadPart(file: string): Promise<object> {
+  const find = (): object | undefined => (globalThis as Record<symbol, object>)[Symbol.for(file)];
+  if (!find() && script?.src) {
+    const url = new URL(file, script.src).href;
+    // `import()` passes Trusted Types but needs CORS, and a script tag is the other way round.
+    await (url.startsWith('file:') ? inject(url) : import(url).catch(() => inject(url)));
+  }
+  const part = find();
+  if (!part) throw new Error(`can't load ${file}: keep this release's copy beside the script`);
+  return part;
+}

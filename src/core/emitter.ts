@@ -1,0 +1,19 @@
+/** The side of an emitter that others get: they can listen, and not speak. */
+export interface Listenable<T> {
+  /** Returns a function that stops the listening. */
+  listen(listener: (message: T) => void): () => void;
+}
+
+/** Tells any number of listeners, at once and in the order in which they came. */
+export class Emitter<T> implements Listenable<T> {
+  readonly #listeners = new Set<(message: T) => void>();
+
+  listen(listener: (message: T) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  emit(message: T): void {
+    for (const listener of this.#listeners) listener(message);
+  }
+}

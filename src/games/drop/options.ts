@@ -1,0 +1,128 @@
+import { COMMON_OPTIONS } from '../../core/common-options.js';
+import { readControls } from '../../core/controls.js';
+import { readKeys, type KeyMap } from '../../core/key-map.js';
+import type { Earlier, OptionTable } from '../../core/option-table.js';
+import { readChoice, readInteger, readSize, readSwitch } from '../../core/readers.js';
+import type { FramePlan } from '../../core/space.js';
+import { readGoal, readPieces, readStack } from './engine/notation.js';
+import type { Action } from './engine/rules.js';
+
+export const DROP_FRAME = {
+  lowest: 1,
+  tall: { from: 1.5, shape: 1.25 },
+  controls: {
+    stats: {},
+    next: {},
+    hold: {},
+    new: { bar: 'foot' },
+    pause: { bar: 'foot' },
+    pad: { bar: 'pad', touch: true },
+    share: {},
+    settings: { bar: 'foot' },
+    sound: { bar: 'foot' },
+  },
+} as const satisfies FramePlan;
+
+/** What a key can do. `heights` reads the stack out to a screen reader. */
+export type KeyCommand = Action | 'pause' | 'heights';
+
+export const DEFAULT_KEYS: KeyMap<KeyCommand> = {
+  left: ['ArrowLeft'],
+  right: ['ArrowRight'],
+  down: ['ArrowDown'],
+  drop: ['Space'],
+  cw: ['ArrowUp', 'KeyX'],
+  ccw: ['KeyZ'],
+  flip: ['KeyA'],
+  hold: ['KeyC'],
+  pause: ['KeyP', 'Pause'],
+  heights: ['KeyH'],
+};
+
+const readTiming = readInteger(0, 1000, 'ms');
+
+export const DROP_OPTIONS = {
+  /**
+   * `classic` or `modern`.
+   * @label Rules
+   * @choice classic Classic
+   * @choice modern Modern
+   * @group main
+   */
+  rules: { read: readChoice('classic', 'modern'), default: 'classic', rule: true },
+  /**
+   * Columns by rows: 6 to 30 by 8 to 40.
+   * @label Size
+   * @help Columns by rows, 6x8 to 30x40.
+   * @group main
+   */
+  size: { read: readSize([6, 30], [8, 40]), default: '14x18', rule: true },
+  /**
+   * The first level, 1 to 20.
+   * @label First level
+   * @help 1 to 20.
+   * @group main
+   */
+  level: { read: readInteger(1, 20), default: 1, rule: true },
+  /**
+   * What wins: `40 lines`, `3000 points` or `120 seconds`, with any positive whole number. Default: endless.
+   * @label Goal
+   * @help As 40 lines, 3000 points or 120 seconds. Without a goal nobody wins.
+   * @group main
+   */
+  goal: { read: readGoal, rule: true },
+  /**
+   * A starting stack: rows of `.` and `#` joined by `/`, the last on the floor, none of them full.
+   * @label Starting stack
+   * @help Rows of . and # joined by /, the last on the floor.
+   */
+  board: { readWith: ({ size }: Earlier) => readStack(size as string), rule: true },
+  /**
+   * Up to 1,000 letters of `IJLOSTZ` that come before the random pieces.
+   * @label First pieces
+   * @help Letters of IJLOSTZ.
+   */
+  pieces: { read: readPieces, rule: true },
+  /**
+   * Switch: when off, a piece moves and locks only by the player's hand.
+   * @label Pieces fall by themselves
+   */
+  gravity: { read: readSwitch, default: true, rule: true, player: 'settings', opposite: 'untimed' },
+  /**
+   * Switch: shows where the piece would land. Default: `on` under `modern`.
+   * @label Show where a piece lands
+   * @choice auto Under modern rules
+   * @choice on Always
+   * @choice off Never
+   */
+  ghost: { read: readSwitch, player: 'settings' },
+  /**
+   * Milliseconds before a held key repeats, 0 to 1,000.
+   * @label Milliseconds before a key repeats
+   */
+  das: { read: readTiming, default: 160, player: 'settings' },
+  /**
+   * Milliseconds between repeats, 0 to 1,000; `0` is instant.
+   * @label Milliseconds between repeats
+   */
+  arr: { read: readTiming, default: 35, player: 'settings' },
+  /** Milliseconds a row while Down is held. */
+  softDrop: { read: readTiming, default: 35, player: 'settings', host: 'never' },
+  /** Milliseconds after an automatic lock in which the drop key does nothing. */
+  dropGuard: { read: readTiming, default: 120, player: 'settings', host: 'never' },
+  /** The `KeyboardEvent.code`s of any action, of `pause` and of `heights`, as `{ drop: ['Enter'] }`. */
+  keys: { read: readKeys(DEFAULT_KEYS), default: DEFAULT_KEYS, player: 'settings', host: 'property' },
+  /**
+   * Switch: a bot plays until a visitor starts a game.
+   * @label A bot plays until the visitor starts
+   */
+  autoplay: { read: readSwitch, default: false },
+  /**
+   * The controls to show, `none`, or changes to the default, as `+pad -next`. Default: those that apply.
+   * @label Controls
+   */
+  controls: { read: readControls(DROP_FRAME.controls) },
+  ...COMMON_OPTIONS,
+} as const satisfies OptionTable;
+
+export type DropTable = typeof DROP_OPTIONS;

@@ -1,0 +1,94 @@
+import { lastOf } from '../../../session/happenings.js';
+import type { Repeater } from '../../../session/runner.js';
+import type { Action } from '../engine/rules.js';
+import type { DropSession } from './definition.js';
+
+/** Held keys and buttons. They repeat on the game's clock, so that the frame rate has no say. */
+export class Handling implements Repeater {
+  readonly #session: DropSession;
+  /** When each held action next repeats, in the order in which they were pressed. */
+  readonly #held = new Map<Action, number>();
+  #locked = 0;
+  #lastAutomaticLock = -Infinity;
+
+  constructor(session: DropSession) {
+    this.#session = session;
+    session.addRepeater(this);
+    session.happenings.listen((happenings) => {
+      if (lastOf(happenings, 'status-change') ?? lastOf(happenings, 'dealt')) this.#reset();
+    });
+  }
+
+  get wait(): number {
+    const { elapsed } = this.#session.game;
+    return Math.min(...[...this.#held.values()].map((due) => (due > elapsed ? due - elapsed : Infinity)));
+  }
+
+  /** Takes an action once. Returns whether it took effect. */
+  tap(action: Action): boolean {
+    return this.#session.act(() => this.#take(action));
+  }
+
+  press(action: Action, time: number): void {
+    this.#session.act(({ elapsed, rules, options }) => {
+      const { status, values } = this.#session;
+      if (status !== 'playing') return;
+      if (action === 'drop' && elapsed - this.#lastAutomaticLock < values.dropGuard) return;
+      // Where a step down can lock, or time is no object, one press of Down must be one row.
+      const isSoftDrop = action === 'down' && rules.lockDelay > 0 && options.gravity;
+      this.#held.delete(action);
+      if (/left|right|down/.test(action))
+        this.#held.set(action, elapsed + (isSoftDrop ? values.softDrop : Math.max(1, values.das)));
+      this.#take(action);
+      this.repeat();
+    }, time);
+  }
+
+  release(action: Action, time: number): void {
+    if (!this.#held.has(action)) return;
+    this.#session.act(() => {
+      this.#held.delete(action);
+      this.repeat();
+    }, time);
+  }
+
+  /** Lets go of everything, as the game stops or starts. */
+  #reset(): void {
+    this.#held.clear();
+    this.#locked = this.#session.game.locked;
+    this.#lastAutomaticLock = -Infinity;
+  }
+
+  repeat(): void {
+    const { game, values } = this.#session;
+    const held = this.#held;
+    const { elapsed } = game;
+    if (this.#noticeLock()) this.#lastAutomaticLock = elapsed;
+    const latestShift = [...held.keys()].filter((action) => action !== 'down').pop();
+    const fire = (action: Action | undefined, interval: number): boolean => {
+      if (!action || !(held.get(action)! <= elapsed)) return false;
+      held.set(action, elapsed + interval);
+      return this.#take(action);
+    };
+    // An interval of 0 stays due, so it runs to the wall, and again whenever the way opens.
+    while (fire(latestShift, values.arr) || fire('down', values.softDrop));
+  }
+
+  #take(action: Action): boolean {
+    const session = this.#session;
+    const tookEffect = session.step(
+      (game) => session.status === 'playing' && !session.isCovered && game.act(action),
+    );
+    this.#noticeLock();
+    return tookEffect;
+  }
+
+  #noticeLock(): boolean {
+    const { locked, rules } = this.#session.game;
+    const hasLocked = locked !== this.#locked;
+    this.#locked = locked;
+    // Where Down locks, holding it would otherwise bury piece after piece.
+    if (hasLocked && rules.lockDelay === 0) this.#held.delete('down');
+    return hasLocked;
+  }
+}

@@ -1,0 +1,18 @@
+import type { ShownControls } from '../../../core/controls.js';
+import type { Words } from '../../../i18n/translator.js';
+import { PAUSE, PLAY, PLUS } from '../../../views/icons.js';
+import { iconButton, when } from '../../../views/widgets.js';
+
+export function renderButtons(
+  { words: { text }, controls, status }: { words: Words; controls: ShownControls; status: string },
+  commands: Record<'newGame' | 'pause' | 'resume', () => unknown>,
+): unknown[] {
+  return [
+    when(controls.new, () => iconButton(PLUS, text('newGame'), commands.newGame)),
+    when(controls.pause, () =>
+      status === 'paused'
+        ? iconButton(PLAY, text('resume'), commands.resume)
+        : iconButton(PAUSE, text('pause'), commands.pause, { disabled: status !== 'playing' }),
+    ),
+  ];
+}

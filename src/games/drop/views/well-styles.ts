@@ -1,0 +1,106 @@
+import { css } from 'lit';
+
+/** The well and the seven block patterns. */
+export const wellStyles = css`
+  .board {
+    z-index: 1;
+    width: var(--_width);
+    height: calc(var(--_cell) * (var(--_rows) + var(--_lip)));
+    border-radius: min(var(--_radius) * 0.5, var(--_cell) * 0.2);
+    background: var(--_well);
+    contain: strict;
+  }
+  .playing .board,
+  .playing .pad {
+    touch-action: none;
+  }
+  .origin {
+    position: absolute;
+    inset: calc(var(--_cell) * var(--_lip)) 0 0;
+    background: conic-gradient(from 270deg at calc(100% - 1px) 1px, #8882 75%, #0000 0) 0 0 / var(--_cell)
+      var(--_cell);
+  }
+  .line > *,
+  .layer,
+  .layer > * {
+    width: var(--_cell);
+    height: var(--_cell);
+  }
+  .layer,
+  .layer > * {
+    position: absolute;
+  }
+  .piece,
+  .ghost {
+    will-change: transform;
+  }
+  .flash {
+    width: var(--_width);
+    background: #fff;
+  }
+  .callout {
+    position: absolute;
+    inset: 18% 0 auto;
+    color: #fff;
+    font-size: max(0.85em, var(--_side) * 0.27);
+    font-weight: 700;
+    text-align: center;
+    text-shadow:
+      0 1px 3px #000,
+      0 1px 3px #000;
+    white-space: pre-line;
+  }
+  .board,
+  .tray,
+  .line {
+    forced-color-adjust: none;
+  }
+
+  [part='block'] {
+    --_colour: #7d8796;
+    --_mark: #ffffff59;
+    --_pattern: none;
+    border: solid transparent;
+    border-width: 1px 1px 0 0;
+    border-radius: min(var(--_radius), 20%);
+    background:
+      var(--_pattern) padding-box,
+      padding-box var(--_colour);
+    box-shadow:
+      inset 0 calc(var(--_cell) * -0.1) #0003,
+      inset 0 1px #fff4;
+  }
+  [data-look='0'][part] {
+    --_colour: var(--tileplay-block-1, #ec7a5f);
+    --_pattern: radial-gradient(var(--_mark) 26%, #0000 30%);
+  }
+  [data-look='1'][part] {
+    --_colour: var(--tileplay-block-2, #e5ad42);
+    --_pattern: linear-gradient(#0000 36%, var(--_mark) 0 58%, #0000 0);
+  }
+  [data-look='2'][part] {
+    --_colour: var(--tileplay-block-3, #8cb861);
+    --_pattern: linear-gradient(135deg, var(--_mark) 48%, #0000 52%);
+  }
+  [data-look='3'][part] {
+    --_colour: var(--tileplay-block-4, #3cb3a5);
+    --_pattern: radial-gradient(#0000 22%, var(--_mark) 26% 42%, #0000 46%);
+  }
+  [data-look='4'][part] {
+    --_colour: var(--tileplay-block-5, #5b9ae0);
+    --_pattern: linear-gradient(45deg, #0000 38%, var(--_mark) 41% 59%, #0000 62%);
+  }
+  [data-look='5'][part] {
+    --_colour: var(--tileplay-block-6, #df7aab);
+    --_pattern: repeating-conic-gradient(var(--_mark) 0 25%, #0000 0 50%);
+  }
+  [data-look='6'][part] {
+    --_colour: var(--tileplay-block-7, #9a86de);
+    --_pattern: repeating-linear-gradient(90deg, #0000 0 22%, var(--_mark) 0 39%);
+  }
+  .ghost [part] {
+    background: none;
+    box-shadow: inset 0 0 0 max(1px, var(--_cell) * 0.07) var(--_colour);
+    opacity: 0.75;
+  }
+`;

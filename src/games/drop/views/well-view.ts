@@ -1,0 +1,119 @@
+import { range } from '../../../core/range.js';
+import { createDiv, stillness } from '../../../views/dom.js';
+import type { Cell, Piece } from '../engine/pieces.js';
+import { depthBelow, visibleLines, type Well } from '../engine/well.js';
+
+const CLEAR_MS = 260;
+const CALLOUT_MS = 1400;
+/** Keeps flashes to fewer than three a second, however fast rows go. */
+const FLASH_GAP_MS = 400;
+
+/** Fills a layer, which is one cell large, with blocks placed from its corner. */
+function drawBlocks(layer: Element, cells: Cell[], lookOf: (x: number) => string): void {
+  layer.replaceChildren();
+  for (const [x, y] of cells) {
+    const { style } = createDiv(layer, { part: 'block', 'data-look': lookOf(x) });
+    style.left = `${x * 100}%`;
+    style.top = `${y * 100}%`;
+  }
+}
+
+/** A piece that moves by its transform alone, and is drawn again only when it turns. */
+class Sprite {
+  readonly #layer: HTMLElement;
+  #piece?: Piece;
+  #look = '';
+
+  constructor(parent: Element, name: string) {
+    this.#layer = createDiv(parent, { class: `layer ${name}` });
+  }
+
+  /** With a well, the piece is drawn where it would land. */
+  draw(piece: Piece | undefined, look: string, well?: Well): void {
+    if (piece === this.#piece) return;
+    if (piece?.shape !== this.#piece?.shape || look !== this.#look)
+      drawBlocks(this.#layer, piece?.shape ?? [], () => look);
+    this.#piece = piece;
+    this.#look = look;
+    if (piece)
+      this.#layer.style.transform = `translate(${piece.x * 100}%,${(piece.y + (well ? depthBelow(well, piece) : 0)) * 100}%)`;
+  }
+}
+
+/** The stack, the falling piece and its ghost. */
+export class WellView {
+  readonly #board: HTMLElement;
+  readonly #stack: HTMLElement;
+  readonly #ghost: Sprite;
+  readonly #piece: Sprite;
+  #rows: HTMLElement[] = [];
+  #lines: string[] = [];
+  #well?: Well;
+  #lastFlash = -Infinity;
+  #callout?: HTMLElement;
+
+  constructor(board: HTMLElement) {
+    this.#board = board;
+    const origin = createDiv(board, { class: 'origin' });
+    this.#stack = createDiv(origin, { class: 'layer' });
+    this.#ghost = new Sprite(origin, 'ghost');
+    this.#piece = new Sprite(origin, 'piece');
+  }
+
+  draw(well: Well, piece: Piece | undefined, look: string, hasGhost: boolean): void {
+    if (well !== this.#well) this.#drawStack(well);
+
+    this.#piece.draw(piece, look);
+    this.#ghost.draw(hasGhost ? piece : undefined, look, well);
+  }
+
+  /** The rows are gone already. They flash where they were, while those above are drawn coming down. */
+  showClear(clearedRows: number[]): void {
+    if (stillness().matches) return;
+    this.#rows.forEach((_, y) => {
+      const fall = clearedRows.filter((cleared) => cleared > y).length;
+      const before = `0 ${fall * -100}%`;
+      if (fall && !clearedRows.includes(y))
+        this.#rows[y + fall].animate({ translate: [before, before, '0 0'], easing: 'ease-in' }, CLEAR_MS);
+    });
+    if (performance.now() - this.#lastFlash < FLASH_GAP_MS) return;
+    this.#lastFlash = performance.now();
+    for (const y of clearedRows) {
+      const flash = createDiv(this.#stack, { class: 'flash' });
+      flash.style.top = `${y * 100}%`;
+      flash.animate({ opacity: [0.9, 0.7, 0] }, CLEAR_MS).onfinish = (): void => flash.remove();
+    }
+  }
+
+  /** Shows a few words over the well for a moment. */
+  callOut(lines: string[]): void {
+    this.#callout?.remove();
+    const callout = (this.#callout = createDiv(this.#board, { class: 'callout', 'aria-hidden': 'true' }));
+    callout.textContent = lines.join('\n');
+    callout.animate({ opacity: [0, 1, 1, 1, 1, 1, 0] }, CALLOUT_MS).onfinish = (): void => callout.remove();
+  }
+
+  #drawStack(well: Well): void {
+    const lines = visibleLines(well);
+    if (lines.length !== this.#lines.length) {
+      this.#stack.replaceChildren();
+      this.#lines = [];
+      this.#rows = lines.map((_, y) => {
+        const row = createDiv(this.#stack, { class: 'layer' });
+        row.style.top = `${y * 100}%`;
+        return row;
+      });
+    }
+    lines.forEach((line, y) => {
+      if (line === this.#lines[y]) return;
+      const filled = range(line.length).filter((x) => line[x] !== '.');
+      drawBlocks(
+        this.#rows[y],
+        filled.map((x) => [x, 0]),
+        (x) => line[x],
+      );
+    });
+    this.#well = well;
+    this.#lines = lines;
+  }
+}

@@ -1,0 +1,39 @@
+import { tidy } from '../../../core/readers.js';
+import { slideFrom, type Direction, type Slide } from '../engine/board.js';
+import type { SlideGame } from '../engine/game.js';
+import type { SlideSession } from './definition.js';
+
+/** The moves that the player can make. Each returns whether a tile moved. */
+export class Moves {
+  readonly #session: SlideSession;
+
+  constructor(session: SlideSession) {
+    this.#session = session;
+  }
+
+  /** The slide that a cell's tile would make, if the player may move it. */
+  slideAt(cell: number): Slide | undefined {
+    const { game, values, isCovered } = this.#session;
+    const slide = isCovered || game.isFinished ? undefined : slideFrom(game.board, cell);
+    return slide?.count === 1 || values.reach === 'line' ? slide : undefined;
+  }
+
+  slide(target: number | Direction): boolean {
+    return this.#make((game) => {
+      const cell = game.board.tiles.indexOf(Number(tidy(String(target))));
+      return (cell < 0 || this.slideAt(cell) !== undefined) && game.slide(target);
+    });
+  }
+
+  undo(): boolean {
+    return this.#make((game) => game.undo());
+  }
+
+  redo(): boolean {
+    return this.#make((game) => game.redo());
+  }
+
+  #make(move: (game: SlideGame) => boolean): boolean {
+    return this.#session.act((game) => !this.#session.isCovered && move(game));
+  }
+}

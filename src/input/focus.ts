@@ -1,0 +1,92 @@
+import type { LitElement, ReactiveController } from 'lit';
+
+/** Keeps keyboard focus from getting lost, and notices when it leaves. */
+export class FocusController implements ReactiveController {
+  readonly #host: LitElement;
+  readonly #onLeave: () => void;
+  #byPointer = false;
+  #isInside = false;
+  #beforeUpdate?: Element | null;
+
+  constructor(host: LitElement, onLeave: () => void) {
+    this.#host = host;
+    this.#onLeave = onLeave;
+    host.addController(this);
+  }
+
+  /** Whether the player last used a pointer, as opposed to a key. */
+  get byPointer(): boolean {
+    return this.#byPointer;
+  }
+
+  /** An open settings panel stands in for the board. */
+  toBoard(): void {
+    this.moveTo(this.#root.querySelector('.settings') ? '.settings' : '.board', { preventScroll: true });
+  }
+
+  /** A pointer needs no ring to show where the focus is. */
+  moveTo(selector: string, options?: FocusOptions): void {
+    this.#root.querySelector<HTMLElement>(selector)?.focus({ ...options, focusVisible: !this.#byPointer });
+  }
+
+  hostConnected(): void {
+    for (const type of ['focusin', 'focusout', 'mousedown', 'pointerdown', 'keydown']) {
+      this.#root.addEventListener(type, this);
+    }
+    if (this.#isInside && !this.#active) this.toBoard();
+  }
+
+  hostDisconnected(): void {
+    this.#checkForLeave();
+  }
+
+  hostUpdate(): void {
+    this.#beforeUpdate = this.#active;
+  }
+
+  hostUpdated(): void {
+    const before = this.#beforeUpdate;
+    if (before && !before.matches('.board') && !before.getClientRects().length) this.toBoard();
+  }
+
+  handleEvent(event: Event): void {
+    const target = event.target as Element;
+    switch (event.type) {
+      case 'focusin':
+        this.#isInside = true;
+        break;
+      case 'focusout':
+        this.#followFocusOut((event as FocusEvent).relatedTarget as Node | null);
+        break;
+      case 'mousedown':
+        // A button that took focus would take the next Space too.
+        if (!this.#root.contains(target) || target.closest('select,.settings,output,input')) break;
+        event.preventDefault();
+        this.toBoard();
+        break;
+      default:
+        this.#byPointer = event.type === 'pointerdown';
+    }
+  }
+
+  get #root(): ShadowRoot {
+    return this.#host.shadowRoot!;
+  }
+
+  get #active(): Element | null {
+    const { activeElement } = document;
+    return this.#root.activeElement ?? (this.#host.contains(activeElement) ? activeElement : null);
+  }
+
+  #followFocusOut(next: Node | null): void {
+    if (this.#root.contains(next) || this.#host.contains(next)) return;
+    // Removing the element or its focused button looks like leaving, until the script that did it ends.
+    this.#isInside = !next;
+    queueMicrotask(() => this.#checkForLeave());
+  }
+
+  #checkForLeave(): void {
+    this.#isInside = this.#active !== null && document.hasFocus();
+    if (!this.#isInside) this.#onLeave();
+  }
+}

@@ -1,0 +1,38 @@
+import type { Happening, HappeningOf } from '../core/game.js';
+import type { MessageKey } from '../i18n/catalogue.js';
+
+export type Status = 'ready' | 'playing' | 'paused' | 'won' | 'over';
+
+/** What a session adds to its engine's happenings. */
+export type SessionHappening =
+  | { type: 'start' }
+  | { type: 'win' | 'game-over'; elapsed: number; replay: string }
+  | { type: 'status-change'; previous: Status }
+  // The host is not told of these three.
+  | { type: 'dealt' }
+  | { type: 'settings-changed' }
+  | { type: 'screen-changed' };
+
+export const isForHost = ({ type }: Happening): boolean =>
+  type !== 'dealt' && type !== 'settings-changed' && type !== 'screen-changed';
+
+/** All that one action did, in order. It is empty where only time has passed. */
+export type Happenings<G> = readonly (HappeningOf<G> | SessionHappening)[];
+
+/** The last happening of a type. */
+export const lastOf = <H extends Happening, Type extends H['type'] | SessionHappening['type']>(
+  happenings: readonly H[],
+  type: Type,
+): (H & { type: Type }) | undefined =>
+  happenings.filter((happening): happening is H & { type: Type } => happening.type === type).pop();
+
+export type ErrorCode = 'option' | 'picture' | 'replay' | 'load' | 'storage';
+
+/** Something that failed: the host gets the `message`, and the player the `notice`, if there is one. */
+export interface Problem {
+  code: ErrorCode;
+  message: string;
+  notice?: MessageKey;
+}
+
+export type Report = (problem: Problem) => void;

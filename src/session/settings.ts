@@ -1,0 +1,66 @@
+import { shownControls, type ControlTable, type ShownControls } from '../core/controls.js';
+import { optionsWhere, readOptions, withDefaults } from '../core/option-table.js';
+import type { Chosen, OptionTable, Values } from '../core/option-table.js';
+import { isSame } from '../core/plain.js';
+import { SETTINGS } from '../storage/sections.js';
+import type { Store } from '../storage/store.js';
+import type { Report } from './happenings.js';
+
+/** Lays the player's choices over the host's, and the host's over the defaults. */
+export class Settings<Table extends OptionTable> {
+  /** The options in force. */
+  values!: Values<Table>;
+  controls!: ShownControls;
+  /** What the host set. */
+  host: Chosen<Table> = {};
+  readonly #table: Table;
+  readonly #playerTable: OptionTable;
+  readonly #controlTable: ControlTable;
+  #player: Record<string, unknown> = {};
+  #problems = new Set<string>();
+  #store?: Store;
+
+  constructor(table: Table, controls: ControlTable) {
+    this.#table = table;
+    this.#playerTable = optionsWhere(table, ({ player }) => player);
+    this.#controlTable = controls;
+    this.#merge();
+  }
+
+  /** Reads the host's options. A bad value is reported once, however often it is read. */
+  readHost(source: object, report: Report): void {
+    const before = this.host;
+    const problems = new Set<string>();
+    const hostTable = optionsWhere(this.#table, ({ host }) => host !== 'never') as Table;
+    this.host = readOptions(hostTable, source, (message) => problems.add(message));
+    for (const name in this.#player) {
+      // The later word counts, so the host can still change what the player has changed.
+      if (!isSame(before[name], this.host[name])) this.#player[name] = undefined;
+    }
+    this.#merge();
+    for (const message of problems) if (!this.#problems.has(message)) report({ code: 'option', message });
+    this.#problems = problems;
+  }
+
+  /** Takes the player's choices from a store, and keeps later ones there. */
+  open(store: Store): void {
+    this.#store = store;
+    this.#player = store.read(SETTINGS, (data) => readOptions(this.#playerTable, data)) ?? {};
+    this.#merge();
+  }
+
+  choose(choice: Chosen<Table>): void {
+    Object.assign(this.#player, choice);
+    this.#store?.write(SETTINGS, { ...this.#store.read(SETTINGS), ...choice });
+    this.#merge();
+  }
+
+  /** A choice counts only while the player has the control to change it. */
+  #merge(): void {
+    this.controls = shownControls(this.#controlTable, this.host);
+    const choices = Object.entries(this.#player).filter(
+      ([name, value]) => value !== undefined && this.controls[this.#table[name].player!],
+    );
+    this.values = withDefaults(this.#table, { ...this.host, ...Object.fromEntries(choices) });
+  }
+}

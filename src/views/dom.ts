@@ -1,0 +1,17 @@
+/** Makes a `div`. Boards are built by hand, so that a move touches only the nodes that change. */
+export function createDiv(parent: Element, attributes: Record<string, string>): HTMLElement {
+  const div = parent.appendChild(document.createElement('div'));
+  for (const name in attributes) div.setAttribute(name, attributes[name]);
+  return div;
+}
+
+export type Variables = Record<string, string | number>;
+
+/** Sets custom properties one by one, which a strict `style-src` allows. */
+export function setVariables(element: HTMLElement, variables: Variables): void {
+  for (const name in variables) element.style.setProperty(`--_${name}`, `${variables[name]}`);
+}
+
+let reducedMotion: MediaQueryList | undefined;
+
+export const stillness = (): MediaQueryList => (reducedMotion ??= matchMedia('(prefers-reduced-motion)'));

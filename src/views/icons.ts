@@ -1,0 +1,24 @@
+// Strokes on a 24 by 24 grid.
+export const PLUS = 'M12 5v14M5 12h14';
+export const CLOSE = 'M6 6l12 12M18 6 6 18';
+export const PLAY = 'M8 5v14l11-7z';
+export const PAUSE = 'M8 5v14M16 5v14';
+export const STOP = 'M6 6h12v12H6z';
+export const SLIDERS = 'M4 7h16M4 17h16M9 4v6M15 14v6';
+export const SOUND_ON = 'M3 9v6h4l5 4V5L7 9zM16 9q2 3 0 6M19 6q4 6 0 12';
+export const SOUND_OFF = 'M3 9v6h4l5 4V5L7 9zM16 9l6 6M22 9l-6 6';
+export const SHARE = 'M12 15V4M8 8l4-4 4 4M5 13v7h14v-7';
+export const CUP = 'M7 4h10v6a5 5 0 0 1-10 0zM12 15v5M8 20h8M7 6H3q0 5 4 5M17 6h4q0 5-4 5';
+export const UNDO = 'M9 5 4 10l5 5M4 10h11a4 4 0 0 1 0 9h-2';
+export const REDO = 'M15 5l5 5-5 5M20 10H9a4 4 0 0 0 0 9h2';
+export const CLOCKWISE = 'M20 4v5h-5M19.5 9a8 8 0 1 0 .3 5';
+export const ANTICLOCKWISE = 'M4 4v5h5M4.5 9a8 8 0 1 1-.3 5';
+export const BULB = 'M10 21h4M9 17v-3a6 6 0 1 1 6 0v3z';
+export const FORWARD = 'M4 6v12l8-6zM13 6v12l8-6z';
+export const EYE = 'M2 12q10-13 20 0-10 13-20 0M12 10a2 2 0 1 0 .01 0';
+export const LEFT = 'M15 5l-7 7 7 7';
+export const RIGHT = 'M9 5l7 7-7 7';
+export const DOWN = 'M5 9l7 7 7-7';
+export const TO_FLOOR = 'M12 4v11M7 10l5 5 5-5M5 20h14';
+export const HALF_TURN = 'M5 19v-8a6 6 0 0 1 12 0v8M13 15l4 4 4-4';
+export const SWAP = 'M4 8h16l-4-4M20 16H4l4 4';

@@ -1,0 +1,46 @@
+import { html, type TemplateResult } from 'lit';
+import type { MessageKey } from '../i18n/catalogue.js';
+import type { Words } from '../i18n/translator.js';
+import { textButton } from './widgets.js';
+
+/** A command, and the names of its keys. */
+export interface Binding<Command extends MessageKey = MessageKey> {
+  command: Command;
+  names: string[];
+}
+
+export interface KeyFields<Command extends MessageKey> {
+  words: Words;
+  bindings: Binding<Command>[];
+  /** The command that takes the next key. */
+  waiting: Command | undefined;
+  waitFor(command: Command | undefined): void;
+  onKeyDown: EventListenerObject;
+  reset(): void;
+}
+
+/** The settings panel's buttons for rebinding keys. */
+export function renderKeyFields<Command extends MessageKey>(view: KeyFields<Command>): unknown[] {
+  const { text } = view.words;
+  const field = ({ command, names }: Binding<Command>): TemplateResult => {
+    const isWaiting = command === view.waiting;
+    const label = isWaiting ? text('pressKey') : names.join(' ') || '–';
+    const onClick = ({ currentTarget }: Event): void => {
+      // Safari does not focus a button that is clicked.
+      (currentTarget as HTMLElement).focus();
+      view.waitFor(command);
+    };
+    return html`<label>
+      ${text(command)}
+      <button
+        part="button"
+        aria-label="${text(command)}: ${label}"
+        .textContent=${label}
+        @click=${onClick}
+        @keydown=${view.onKeyDown}
+        @blur=${() => isWaiting && view.waitFor(undefined)}
+      ></button>
+    </label>`;
+  };
+  return [view.bindings.map(field), textButton(text('resetKeys'), view.reset)];
+}

@@ -1,0 +1,61 @@
+// The settings panel's fields, made from a game's option table. An option's name is the key of its label.
+
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { OptionTable } from '../core/option-table.js';
+import { clamp } from '../core/range.js';
+import type { Limits } from '../core/readers.js';
+import type { MessageKey } from '../i18n/catalogue.js';
+import type { Words } from '../i18n/translator.js';
+
+export interface OptionFields {
+  words: Words;
+  table: OptionTable;
+  values: Readonly<Record<string, unknown>>;
+  choose(name: string, value: unknown): void;
+}
+
+/** The boxes to tick and then the numbers, each group only if it has any. Other kinds are the game's to add. */
+export function renderOptionFields({ words, table, values, choose }: OptionFields): TemplateResult[][] {
+  const boxes: TemplateResult[] = [];
+  const numbers: TemplateResult[] = [];
+  for (const [name, option] of Object.entries(table)) {
+    if (option.player !== 'settings') continue;
+    const { choices, limits } = option.read ?? {};
+    const label = words.text((option.opposite ?? name) as MessageKey);
+    if (choices) {
+      const [off, on] = option.opposite ? [...choices].reverse() : choices;
+      boxes.push(checkbox(label, values[name] === on, (isOn) => choose(name, isOn ? on : off)));
+    } else if (limits) {
+      numbers.push(numberField(label, values[name] as number, limits, (value) => choose(name, value)));
+    }
+  }
+  return [boxes, numbers].filter((group) => group.length);
+}
+
+const checkbox = (label: string, isOn: boolean, choose: (isOn: boolean) => void): TemplateResult =>
+  html`<label>
+    ${label}
+    <input
+      type="checkbox"
+      .checked=${live(isOn)}
+      @change=${({ target }: Event) => choose((target as HTMLInputElement).checked)}
+    />
+  </label>`;
+
+function numberField(
+  label: string,
+  value: number,
+  [min, max]: Limits,
+  choose: (value: number) => void,
+): TemplateResult {
+  const onChange = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    input.valueAsNumber = input.value ? clamp(Math.round(input.valueAsNumber), min, max) : value;
+    choose(input.valueAsNumber);
+  };
+  return html`<label>
+    ${label}
+    <input type="number" min=${min} max=${max} .valueAsNumber=${value} @change=${onChange} />
+  </label>`;
+}

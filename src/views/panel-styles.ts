@@ -1,0 +1,134 @@
+import { css } from 'lit';
+
+/** Panels and notices, with their motion. */
+export const panelStyles = css`
+  .frame .panel {
+    display: grid;
+    position: absolute;
+    z-index: 1;
+    gap: 2cqmin;
+    padding: min(4cqmin, 1.25em);
+    overflow: auto;
+    overflow-wrap: anywhere;
+    border-radius: var(--_radius);
+    background: var(--_paper);
+    inset: 8px;
+    width: fit-content;
+    max-width: min(22em, var(--_span, 100%) - 16px);
+    height: fit-content;
+    max-height: calc(100% - 16px);
+    margin: auto;
+    text-align: center;
+    box-shadow:
+      0 0 0 1px var(--_faint),
+      0 8px 32px #0005;
+    animation: rise 0.25s backwards;
+  }
+  /* The tap that ends a game, or the next in a hurry, must not press a button. */
+  .frame .result {
+    animation-name: rise, wait;
+    animation-duration: 0.25s, 0.7s;
+  }
+
+  .title {
+    font-size: 1.3em;
+    font-weight: 700;
+  }
+  .title > svg {
+    padding: 0.2em;
+    border-radius: 50%;
+    background: var(--_accent);
+    color: var(--_on-accent);
+  }
+  .panel dl,
+  .title,
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+  }
+  .title,
+  .actions {
+    align-items: center;
+    gap: 6px;
+  }
+  .result .primary {
+    flex: auto;
+  }
+  .panel p {
+    font-size: 0.85em;
+  }
+  .panel slot {
+    /* An empty slot adds no second gap. */
+    margin: -1cqmin 0;
+    -webkit-user-select: text;
+    user-select: text;
+  }
+  slot {
+    display: block;
+  }
+  output {
+    font-size: 0.85em;
+    -webkit-user-select: all;
+    user-select: all;
+  }
+
+  .frame .notice {
+    position: absolute;
+    z-index: 2;
+    inset: 8px 8px auto;
+    width: fit-content;
+    margin: auto;
+    padding: 8px 14px;
+    border-radius: var(--_radius);
+    background: var(--_ink);
+    color: var(--_paper);
+    font-size: 0.85em;
+    pointer-events: none;
+    animation: vanish 0.3s 6s;
+  }
+  .spoken {
+    position: absolute;
+    top: 0;
+    width: 1px;
+    height: 1px;
+    contain: strict;
+    white-space: nowrap;
+  }
+
+  @keyframes rise {
+    from {
+      opacity: 0;
+      translate: 0 12px;
+    }
+  }
+  @keyframes wait {
+    from,
+    to {
+      pointer-events: none;
+    }
+  }
+  @keyframes vanish {
+    to {
+      opacity: 0;
+    }
+  }
+  @media (prefers-reduced-motion) {
+    .layout *,
+    .layout ::after {
+      animation: none !important;
+    }
+    .frame .result {
+      animation: wait 0.7s !important;
+    }
+  }
+  @media (forced-colors) {
+    .panel,
+    .board {
+      border: 1px solid;
+    }
+    [aria-pressed='true'] {
+      border-width: 3px;
+    }
+  }
+`;

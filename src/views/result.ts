@@ -1,0 +1,74 @@
+import { html, type TemplateResult } from 'lit';
+import type { Words } from '../i18n/translator.js';
+import type { Figures } from '../storage/sections.js';
+import { CUP, SHARE } from './icons.js';
+import { figures, icon, iconButton, textButton, when, type Figure } from './widgets.js';
+
+/** How a game ended, in words. */
+export interface Result {
+  /** The game's name. */
+  name: string;
+  isWon: boolean;
+  title: string;
+  figures: Figure[];
+  /** The figures of a record that matter in this kind of game, and how they are shown. */
+  headline: string[];
+  best(record: Figures): string;
+  /** Remarks that belong with the figures wherever they go. */
+  remarks: string[];
+  /** The label of the button that plays again. */
+  again: string;
+}
+
+export const summaryOf = ({ title, figures, remarks }: Result): string =>
+  [title, ...figures.map((figure) => figure.join(' ')), ...remarks].join(' · ');
+
+/** How a result stands among the player's others. */
+export interface Standing {
+  /** The figures in which it beat a record. */
+  beaten: readonly string[];
+  /** The best of its kind, where records are kept. */
+  record?: Figures;
+  streak: number;
+}
+
+export interface ResultView {
+  words: Words;
+  result: Result;
+  standing: Standing;
+  /** The game's own addition to the buttons. */
+  extra?: unknown;
+  /** A text that could be neither shared nor copied, for the player to copy. */
+  unshared?: string;
+  playAgain(): void;
+  share?(): void;
+}
+
+/** The panel at the end of a game. */
+export function renderResult(view: ResultView): TemplateResult {
+  const { words, result, share, unshared } = view;
+  const remarks = [...result.remarks, ...describeStanding(view)];
+  return html`<div class="panel result" part="panel" role="group" aria-label=${result.title}>
+    <div class="title">${when(result.isWon, () => icon(CUP))}${result.title}</div>
+    ${figures(result.figures)}
+    ${when(remarks.length, () => html`<p .textContent=${remarks.join(' · ')}></p>`)}
+    <slot name=${result.isWon ? 'win' : 'game-over'}></slot>
+    <div class="actions">
+      ${textButton(result.again, view.playAgain, true)}
+      <div class="actions">${view.extra}${share && iconButton(SHARE, words.text('share'), share)}</div>
+    </div>
+    ${when(unshared, () => html`<output>${unshared}</output>`)}
+  </div>`;
+}
+
+function describeStanding({
+  words: { text },
+  result,
+  standing: { beaten, record, streak },
+}: ResultView): string[] {
+  const remarks: string[] = [];
+  if (beaten.some((name) => result.headline.includes(name))) remarks.push(text('newBest'));
+  else if (record) remarks.push(`${text('best')} ${result.best(record)}`);
+  if (streak) remarks.push(text('streak', { count: streak }));
+  return remarks;
+}
