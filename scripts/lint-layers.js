@@ -1,26 +1,56 @@
-// ESLint settings that hold the design: imports run entry → element → ui and engine → core.
+// ESLint settings that hold the design: imports run one way, as docs/architecture.md draws it.
 import { dirname, relative, resolve, sep } from 'node:path';
 import globals from 'globals';
 
 const SOURCE = resolve(import.meta.dirname, '../src');
 
+const SHARED = ['core', 'i18n', 'storage', 'session', 'views', 'input', 'feedback', 'element'];
+
+/** The shared folders up to and including `last`. */
+const upTo = (last) => SHARED.slice(0, SHARED.indexOf(last) + 1);
+
+/** A game's folders, of which each may import those before it. No game imports the other. */
+function game(name, logic) {
+  const own = ['options.js', 'engine', ...logic, 'session', 'views', 'input', 'element'];
+  const shared = (folder) =>
+    folder === 'engine' || logic.includes(folder)
+      ? ['core']
+      : folder === 'session'
+        ? upTo('session')
+        : [...SHARED, 'lit'];
+  const path = (folder) => `games/${name}/${folder}`;
+  return {
+    ...Object.fromEntries(
+      own
+        .slice(1)
+        .map((folder) => [path(folder), [...shared(folder), ...own.slice(0, own.indexOf(folder)).map(path)]]),
+    ),
+    [path('options.ts')]: ['core', path('engine')],
+  };
+}
+
 /** What each folder of src may import besides itself. Entry points and embed/ may import anything. */
 const MAY_IMPORT = {
-  core: [],
-  ui: ['core', 'lit'],
-  'games/slide/engine': ['core'],
-  'games/slide/solver': ['core', 'games/slide/engine'],
-  'games/slide/element': ['core', 'ui', 'lit', 'games/slide/engine', 'games/slide/solver'],
-  'games/drop/engine': ['core'],
-  'games/drop/bot': ['core', 'games/drop/engine'],
-  'games/drop/element': ['core', 'ui', 'lit', 'games/drop/engine', 'games/drop/bot'],
+  classic: [],
+  i18n: [],
+  core: ['i18n'],
+  storage: ['core'],
+  session: upTo('storage'),
+  views: [...upTo('session'), 'lit'],
+  input: [...upTo('views'), 'lit'],
+  feedback: [...upTo('input'), 'lit'],
+  element: [...upTo('feedback'), 'lit'],
+  ...game('slide', ['solver', 'coach']),
+  ...game('drop', ['bot']),
 };
 
 /** Folders whose results depend on their input alone. */
-const PURE = Object.keys(MAY_IMPORT).filter((layer) => !MAY_IMPORT[layer].includes('lit'));
+const PURE = Object.keys(MAY_IMPORT).filter((layer) => /(core|engine|solver|coach|bot)$/.test(layer));
+/** Folders that know the time, but no DOM. */
+const HEADLESS = Object.keys(MAY_IMPORT).filter((layer) => /(session|storage)$/.test(layer));
 /** Globals outside the language that compute and do nothing else. AbortSignal only carries a "stop". */
 const HARMLESS = ['AbortSignal', 'atob', 'btoa', 'structuredClone', 'TextDecoder', 'TextEncoder'];
-const CLOCK = ['Date', 'performance', 'setTimeout', 'clearTimeout', 'MessageChannel'];
+const CLOCK = ['Date', 'performance', 'setTimeout', 'clearTimeout', 'MessageChannel', 'queueMicrotask'];
 
 const isIn = (path, folder) => `${path}/`.startsWith(`${folder}/`);
 const fromSource = (file) => relative(SOURCE, file).replaceAll(sep, '/');
@@ -81,6 +111,10 @@ export const layers = [
     rules: { 'layers/imports': 'error' },
   },
   pure(PURE.map((layer) => `src/${layer}/**/*.ts`)),
+  pure(
+    HEADLESS.map((layer) => `src/${layer}/**/*.ts`),
+    [...CLOCK, 'AbortController'],
+  ),
   pure(['src/core/fresh-seed.ts'], ['crypto']),
   pure(['src/games/slide/solver/slices.ts'], CLOCK),
 ];

@@ -1,7 +1,9 @@
+import { drafts } from '../drafts/all.js';
 import type { Catalogue } from '../catalogue.js';
 
 /** Arabic, model-translated. */
 export const messages: Catalogue = {
+  ...drafts,
   // Both games
   newGame: 'لعبة جديدة',
   playAgain: 'العب مجددًا',

@@ -1,5 +1,7 @@
+import { drafts } from '../drafts/all.js';
 /** English. Its keys are those of every catalogue, and of the elements' `messages`. */
 export const messages = {
+  ...drafts,
   // Both games
   newGame: 'New game',
   playAgain: 'Play again',

@@ -1,7 +1,9 @@
+import { drafts } from '../drafts/all.js';
 import type { Catalogue } from '../catalogue.js';
 
 /** Spanish, model-translated. */
 export const messages: Catalogue = {
+  ...drafts,
   // Both games
   newGame: 'Nueva partida',
   playAgain: 'Jugar de nuevo',

@@ -1,7 +1,9 @@
+import { drafts } from '../drafts/all.js';
 import type { Catalogue } from '../catalogue.js';
 
 /** French, model-translated. */
 export const messages: Catalogue = {
+  ...drafts,
   // Both games
   newGame: 'Nouvelle partie',
   playAgain: 'Rejouer',

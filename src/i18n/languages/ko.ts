@@ -1,7 +1,9 @@
+import { drafts } from '../drafts/all.js';
 import type { Catalogue } from '../catalogue.js';
 
 /** Korean, model-translated. */
 export const messages: Catalogue = {
+  ...drafts,
   // Both games
   newGame: '새 게임',
   playAgain: '다시 하기',

@@ -1,7 +1,9 @@
+import { drafts } from '../drafts/all.js';
 import type { Catalogue } from '../catalogue.js';
 
 /** Portuguese, model-translated. */
 export const messages: Catalogue = {
+  ...drafts,
   // Both games
   newGame: 'Novo jogo',
   playAgain: 'Jogar de novo',

@@ -1,7 +1,9 @@
+import { drafts } from '../drafts/all.js';
 import type { Catalogue } from '../catalogue.js';
 
 /** Russian, model-translated. */
 export const messages: Catalogue = {
+  ...drafts,
   // Both games
   newGame: 'Новая игра',
   playAgain: 'Сыграть ещё',

@@ -1,7 +1,9 @@
+import { drafts } from '../drafts/all.js';
 import type { Catalogue } from '../catalogue.js';
 
 /** Traditional Chinese, model-translated. */
 export const messages: Catalogue = {
+  ...drafts,
   // Both games
   newGame: '新遊戲',
   playAgain: '再玩一次',

@@ -1,7 +1,9 @@
+import { drafts } from '../drafts/all.js';
 import type { Catalogue } from '../catalogue.js';
 
 /** Simplified Chinese, model-translated. */
 export const messages: Catalogue = {
+  ...drafts,
   // Both games
   newGame: '新游戏',
   playAgain: '再玩一次',
