@@ -1,35 +1,45 @@
 import { css } from 'lit';
 
-/** The colours. Slotted content inherits these properties, hence names that no page uses. */
+/**
+ * The colours. Slotted content inherits these properties, hence names that no page uses.
+ *
+ * Only this sheet uses `light-dark()` and relative colours. A browser that can't read a custom property's colour
+ * paints nothing rather than fall back, so each use stands in an `@supports` that tries the very same nesting.
+ */
 export const themeStyles = css`
   .frame {
-    --_accent: var(--tileplay-accent, #0f766e);
+    --_accent: var(--tileplay-accent, var(--_default-accent));
     --_on-accent: var(--tileplay-accent-text, var(--_default-on-accent));
     --_paper: var(--tileplay-background, var(--_default-paper));
     --_ink: var(--tileplay-text, var(--_default-ink));
     --_radius: var(--tileplay-radius, 16px);
     --_faint: color-mix(in srgb, var(--_ink) 10%, transparent);
+    --_raised: color-mix(in srgb, var(--_paper), #fff 20%);
     --_default-on-accent: var(--_paper);
+    --_default-accent: #0f766e;
     --_default-paper: #f6f3ec;
     --_default-ink: #20262e;
-  }
-  @supports (color: light-dark(red, red)) {
-    .frame {
-      --_accent: var(--tileplay-accent, light-dark(#0f766e, #5ccfbf));
-      --_default-paper: light-dark(#f6f3ec, #242a33);
-      --_default-ink: light-dark(#20262e, #eef0f3);
-    }
-  }
-  /* Black or white, whichever reads on the host's accent. */
-  @supports (color: oklch(from red calc(0.6 - l) 0 0)) {
-    .frame {
-      --_default-on-accent: oklch(from var(--_accent) calc((0.58 - l) * 999) 0 0);
-    }
-  }
-  .light {
     color-scheme: light;
   }
   .dark {
+    --_default-accent: #5ccfbf;
+    --_default-paper: #242a33;
+    --_default-ink: #eef0f3;
     color-scheme: dark;
+  }
+  @supports (color: light-dark(red, red)) {
+    .auto {
+      --_default-accent: light-dark(#0f766e, #5ccfbf);
+      --_default-paper: light-dark(#f6f3ec, #242a33);
+      --_default-ink: light-dark(#20262e, #eef0f3);
+      color-scheme: inherit;
+    }
+  }
+  @supports (color: oklch(from light-dark(red, red) calc(0.6 - l) 0 0)) {
+    .frame {
+      --_raised: oklch(from var(--_paper) calc(l + 0.16) calc(c * 1.6 * (1 - l)) h);
+      /* Black or white, whichever reads on the host's accent. */
+      --_default-on-accent: oklch(from var(--_accent) calc((0.58 - l) * 999) 0 0);
+    }
   }
 `;
