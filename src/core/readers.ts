@@ -13,10 +13,11 @@ export type Limits = readonly [min: number, max: number];
 
 /**
  * Turns typed text into a value, or into `undefined` for the default. `text` is tidied and in lower case;
- * `verbatim` keeps its letters, for free text. `Given` is what a program may pass in place of text.
+ * `verbatim` keeps its letters, for free text, and `raw` is the value itself, for a list of such texts. `Given` is
+ * what a program may pass in place of text.
  */
 export interface Reader<Value, Given = string> {
-  (text: string, reject: Reject, verbatim: string): Value | undefined;
+  (text: string, reject: Reject, verbatim: string, raw?: unknown): Value | undefined;
   /** Every value that there is, for a form that lists them. */
   readonly choices?: readonly Value[];
   /** The range of a whole number, for a form that asks for one. */
@@ -60,7 +61,7 @@ export function readValue<Value>(
   const text = optionText(given);
   const reject: Reject = (problem) => void report(`${name}="${text.slice(0, 80)}": ${problem}`);
   if (text.length > LONGEST_OPTION) return reject(`use at most ${LONGEST_OPTION} characters`);
-  return reader(tidy(text), reject, unquote(text));
+  return reader(tidy(text), reject, unquote(text), given);
 }
 
 /** Wraps a reader so that an empty value, as a blank form field leaves it, means the default. */

@@ -4,6 +4,8 @@ import type { OptionTable } from '../../core/option-table.js';
 import { readChoice, readInteger, readSize, switchOf, unquote } from '../../core/readers.js';
 import type { Reader, Reject, Switch } from '../../core/readers.js';
 import type { FramePlan } from '../../core/space.js';
+import { readLabels } from './engine/labels.js';
+import { readLimit } from './engine/limit.js';
 import { readBoard, SIDE_LIMITS } from './engine/notation.js';
 
 export const SLIDE_FRAME = {
@@ -12,7 +14,7 @@ export const SLIDE_FRAME = {
     stats: { bar: 'head' },
     new: { bar: 'foot' },
     // A site may hang a reward on a win, so the picker stays away where the host chose the game.
-    size: { bar: 'head', unless: ['size', 'seed', 'daily'], never: ['board'] },
+    size: { bar: 'head', unless: ['size', 'seed', 'daily'], never: ['board', 'labels'] },
     undo: { bar: 'foot' },
     hint: { bar: 'foot' },
     solve: { bar: 'foot', optional: true },
@@ -52,6 +54,18 @@ export const SLIDE_OPTIONS = {
    * @group main
    */
   scramble: { read: readInteger(1, 20), rule: true, ignoredWith: 'board' },
+  /**
+   * Text on the tiles, in solved order: apart by `|`, or else one for each character, without spaces and `/`. The property also takes a list. The count must fit `size`; with no `size`, 8, 15, 24… give the square. At most 40 characters each. Equal labels are interchangeable.
+   * @label Text on the tiles
+   * @help One letter a tile, as RATE YOUR MIND PAL, or words with | between them.
+   */
+  labels: { readWith: readLabels, rule: true },
+  /**
+   * `60 seconds`, `2 minutes`, `40 moves`, or one of each with a comma. When it runs out, the game is over. Default: none.
+   * @label Limit
+   * @help As 60 seconds, 40 moves, or both with a comma.
+   */
+  limit: { read: readLimit, rule: true },
   /**
    * The address of the picture, which is cropped to fit. Default: numbers.
    * @group picture

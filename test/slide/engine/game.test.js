@@ -101,3 +101,15 @@ test('undo retraces any play, and redo repeats it', () => {
     assert.deepEqual([back, forth], [trail, trail]);
   });
 });
+
+test('a board is read in the brackets that programs print', () => {
+  const forms = [
+    '[[1,2,3],[4,5,6],[7,0,8]]',
+    '[1, 2, 3, 4, 5, 6, 7, 0, 8]',
+    '((1, 2, 3), (4, 5, 6), (7, 0, 8))',
+    '{{1,2,3},{4,5,6},{7,0,8}}',
+    '[[1 2 3]\n [4 5 6]\n [7 0 8]]',
+    '3x3: [1,2,3,4,5,6,7,0,8]',
+  ];
+  for (const form of forms) assert.equal(start(form).state.options.board, '1 2 3/4 5 6/7 0 8', form);
+});

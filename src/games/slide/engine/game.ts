@@ -7,9 +7,11 @@ import { seededRandom } from '../../../core/random.js';
 import { sidesOf, tidy } from '../../../core/readers.js';
 import { refuse } from '../../../core/refuse.js';
 import { SLIDE_OPTIONS, type SlideTable } from '../options.js';
-import { cellAfter, DIRECTIONS, isSolved, opposite, slideFrom } from './board.js';
+import { cellAfter, DIRECTIONS, opposite, slideFrom } from './board.js';
 import type { Board, Direction, Slide } from './board.js';
 import { dealScrambled, dealUniform } from './deal.js';
+import { belongsIn, labelsOf, readsAsSolved, sizeFor, type Labels } from './labels.js';
+import { limitOf, type Limit, type LimitUnit } from './limit.js';
 import { parseBoard } from './notation.js';
 
 const RULE_OPTIONS = rulesOf(SLIDE_OPTIONS);
@@ -31,7 +33,9 @@ export interface Move {
 export type SlideHappening = { type: 'start' } | ({ type: 'move' } & Move);
 
 export interface SlideState extends GameState {
-  status: 'ready' | 'playing' | 'won';
+  status: 'ready' | 'playing' | 'won' | 'over';
+  /** Which limit ran out. Only there when the game is `over`. */
+  reason?: 'seconds' | 'moves';
   columns: number;
   rows: number;
   /** The board row by row, with 0 for the gap. */
@@ -40,6 +44,8 @@ export interface SlideState extends GameState {
   moves: number;
   /** Whether a hint or the solver was used on this deal. */
   assisted: boolean;
+  canUndo: boolean;
+  canRedo: boolean;
   options: ResolvedSlideOptions;
 }
 
@@ -47,6 +53,8 @@ export interface SlideState extends GameState {
 const UNDO = 4;
 const REDO = 5;
 const ASSIST = 6;
+/** The last millisecond still belongs to the player, so the replay says when it has gone by. */
+const TIME_UP = 7;
 
 const codeOf = ({ direction, count }: Slide): number =>
   DIRECTIONS.indexOf(direction) + (count > 1 ? count * 4 : 0);
@@ -57,6 +65,10 @@ export class SlideGame extends Game<SlideHappening> {
   readonly options: ResolvedSlideOptions;
   /** @internal The board as it was dealt. */
   readonly dealt: Board;
+  /** @internal */
+  readonly labels?: Labels;
+  /** @internal */
+  readonly limit: Limit;
   /** @internal */
   board!: Board;
   /** @internal */
@@ -72,30 +84,37 @@ export class SlideGame extends Game<SlideHappening> {
   constructor(options: SlideOptions = {}) {
     super();
     const given = withDefaults(RULE_OPTIONS, readOptions(RULE_OPTIONS, options));
-    const { size = '4x4', seed = freshSeed(), ...others } = given;
-    const { board, scramble } = others;
-    const [columns, rows] = sidesOf(size);
+    const { size, seed = freshSeed(), ...others } = given;
+    const { board, scramble, labels, limit } = others;
+    this.labels = labels ? labelsOf(labels) : undefined;
+    this.limit = limitOf(limit);
+    const [columns, rows] = sidesOf(size ?? (this.labels ? sizeFor(this.labels.length)! : '4x4'));
     const random = seededRandom(seed);
-    if (board) this.dealt = parseBoard(board, refuse)!;
-    else if (scramble) this.dealt = dealScrambled(columns, rows, scramble, random);
-    else this.dealt = dealUniform(columns, rows, random);
+    do {
+      if (board) this.dealt = parseBoard(board, refuse)!;
+      else if (scramble) this.dealt = dealScrambled(columns, rows, scramble, random);
+      else this.dealt = dealUniform(columns, rows, random);
+    } while (readsAsSolved(this.dealt, this.labels));
     this.options = { size: `${this.dealt.columns}x${this.dealt.rows}`, seed, ...others };
     this.restart();
   }
 
   get state(): SlideState {
-    const { status, board, moves, elapsed, assisted, options } = this;
+    const { status, reason, board, moves, elapsed, assisted, canUndo, canRedo, options } = this;
     const tiles = [...board.tiles];
     return {
       status,
+      ...(reason && { reason }),
       ...board,
       tiles,
       moves,
       elapsed,
       seed: options.seed,
       assisted,
+      canUndo,
+      canRedo,
       options: { ...options },
-    } as SlideState;
+    };
   }
 
   /** Slides a numbered tile with its whole line, or one tile in a direction. Returns whether any moved. */
@@ -108,7 +127,7 @@ export class SlideGame extends Game<SlideHappening> {
     return slide !== undefined && this.perform(codeOf(slide));
   }
 
-  /** Takes back the last slide. Returns whether anything moved. */
+  /** Takes back the last slide, unless moves are limited. Returns whether anything moved. */
   undo(): boolean {
     return this.perform(UNDO);
   }
@@ -118,7 +137,7 @@ export class SlideGame extends Game<SlideHappening> {
     return this.perform(REDO);
   }
 
-  /** Notes for good, in the state and the replay, that the player had help. A won game stays as it is. */
+  /** Notes for good, in the state and the replay, that the player had help. A finished game stays as it is. */
   markAssisted(): void {
     this.perform(ASSIST);
   }
@@ -138,7 +157,7 @@ export class SlideGame extends Game<SlideHappening> {
 
   /** @internal */
   get canUndo(): boolean {
-    return !this.isFinished && this.#done.length > 0;
+    return !this.isFinished && !this.limit.moves && this.#done.length > 0;
   }
 
   /** @internal */
@@ -146,18 +165,51 @@ export class SlideGame extends Game<SlideHappening> {
     return !this.isFinished && this.#undone.length > 0;
   }
 
+  /** @internal Infinity where moves are not limited. */
+  get movesLeft(): number {
+    return (this.limit.moves ?? Infinity) - this.moves;
+  }
+
+  /** @internal In milliseconds, and Infinity where time is not limited. */
+  get timeLeft(): number {
+    return (this.limit.seconds ?? Infinity) * 1000 - this.elapsed;
+  }
+
+  /** @internal The limit that ended the game. */
+  get reason(): LimitUnit | undefined {
+    if (this.status !== 'over') return undefined;
+    return this.movesLeft ? 'seconds' : 'moves';
+  }
+
+  /** @internal Whether a tile is where it, or one with an equal label, belongs. */
+  isHome(tile: number, cell: number): boolean {
+    return belongsIn(tile, cell, this.board, this.labels);
+  }
+
   /** @internal */
   get wait(): number {
-    return Infinity;
+    return this.timeLeft + 1;
+  }
+
+  /** @internal */
+  protected override pass(): void {
+    if (this.timeLeft >= 0) return;
+    this.elapsed += this.timeLeft;
+    this.perform(TIME_UP);
   }
 
   /** @internal */
   protected apply(action: number): boolean {
     if (action === ASSIST) return !this.assisted && (this.assisted = true);
+    if (action === TIME_UP) {
+      if (!this.timeLeft) this.status = 'over';
+      return this.isFinished;
+    }
     if (action === UNDO) {
-      const slide = this.#done.pop();
-      if (slide) this.#undone.push(slide);
-      return slide !== undefined && this.#push({ ...slide, direction: opposite(slide.direction) }, -1);
+      if (!this.canUndo) return false;
+      const slide = this.#done.pop()!;
+      this.#undone.push(slide);
+      return this.#push({ ...slide, direction: opposite(slide.direction) }, -1);
     }
     const slide =
       action === REDO ? this.#undone.pop() : { direction: DIRECTIONS[action % 4], count: action >> 2 || 1 };
@@ -171,7 +223,7 @@ export class SlideGame extends Game<SlideHappening> {
     const { board } = this;
     const { tiles } = board;
     let to = tiles.indexOf(0);
-    if (cellAfter(board, to, direction, -count) < 0) return false;
+    if (cellAfter(board, to, direction, -count) < 0 || count > this.movesLeft) return false;
     if (this.status === 'ready') this.tell({ type: 'start' });
     while (count--) {
       const from = cellAfter(board, to, direction, -1);
@@ -181,7 +233,8 @@ export class SlideGame extends Game<SlideHappening> {
       this.tell({ type: 'move', tile, direction, from, to });
       to = from;
     }
-    this.status = isSolved(board) ? 'won' : 'playing';
+    if (readsAsSolved(board, this.labels)) this.status = 'won';
+    else this.status = this.movesLeft ? 'playing' : 'over';
     return true;
   }
 }

@@ -6,12 +6,12 @@ export const SIDE_LIMITS: Limits = [3, 10];
 
 /**
  * Reads a solvable board from tidied text: rows as `1 2 3/4 5 6/7 0 8`, a list after its size as
- * `3x3:1,2,3,4,5,6,7,0,8`, or a bare list for a square board.
+ * `3x3:1,2,3,4,5,6,7,0,8`, or a bare list for a square board. Lists may be in brackets, as programs print them.
  */
 export function parseBoard(text: string, reject: Reject): Board | undefined {
   const [, givenColumns, givenRows, list] = /^(?:(\d+)\s*[x×]\s*(\d+)\s*:)?(.*)$/s.exec(text)!;
   const lines = list
-    .split(/[/\n;|]/)
+    .split(/[/\n;|[\](){}]/)
     .map(splitList)
     .filter((line) => line.length);
   const tiles = lines.flat().map((word) => (/^\d+$/.test(word) ? Number(word) : NaN));
