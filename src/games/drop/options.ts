@@ -65,12 +65,19 @@ export const DROP_OPTIONS = {
    */
   level: { read: readInteger(1, 20), default: 1, rule: true },
   /**
-   * What wins: `40 lines`, `3000 points` or `120 seconds`, with any positive whole number. Default: endless.
+   * What wins: `40 lines`, `3000 points`, `120 seconds` or the digging race `18 garbage`, with any positive whole number. Default: endless.
    * @label Goal
-   * @help As 40 lines, 3000 points or 120 seconds. Without a goal nobody wins.
+   * @help As 40 lines, 3000 points, 120 seconds or 18 garbage. Without a goal or an opponent nobody wins.
    * @group main
    */
   goal: { read: readGoal, rule: true },
+  /**
+   * A match against the bot, at strength 1 to 5. It implies `modern`, and is won when the bot tops out. Default: no match.
+   * @label Opponent
+   * @help The bot’s strength, 1 to 5. A match has the modern rules.
+   * @group main
+   */
+  opponent: { read: readInteger(1, 5), rule: true },
   /**
    * A starting stack: rows of `.` and `#` joined by `/`, the last on the floor, none of them full.
    * @label Starting stack

@@ -56,7 +56,7 @@ test('a T-spin counts when the wait locks it, but not if a move or a fall follow
   waited.advance(500);
   assert.equal(waited.state.score, 1200);
   // Both end between three corners.
-  assert.equal(play(modern(position('T0', '#.o.../.ooo..')), 'flip flip down left drop'), 1);
+  assert.equal(play(modern(position('T0', '#.o.../.ooo..')), 'flip flip down left drop'), 0);
   assert.equal(play(modern(position('T2', '.#..../ooo.../.o..../.#....')), 'ccw drop'), 2);
 });
 

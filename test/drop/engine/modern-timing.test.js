@@ -79,14 +79,14 @@ test('moves in the air use up no restarts', () => {
   assert.equal(timeToLock(game), 500);
 });
 
-test('the wait stands still in the air, and a new lowest row gives the restarts back', () => {
+test('the wait stands still in the air, and a new lowest row gives the whole wait and the restarts back', () => {
   const offLedge = () => {
     const game = modern(position('O0', 'oo..../oo..../##..../##....'));
     wiggle(game, 17);
     play(game, 'right');
     return game;
   };
-  assert.equal(timeToLock(offLedge()), 2000 + 300);
+  assert.equal(timeToLock(offLedge()), 2000 + 500);
   const game = offLedge();
   play(game, 'down down');
   wiggle(game, 15);

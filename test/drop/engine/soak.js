@@ -73,7 +73,8 @@ function playOne(options, roll, mostSteps) {
     check(game, state, before, blocksAtStart);
     if (refused) assert.deepEqual(state, before);
   }
-  assert.deepEqual(verify(game.replay), { valid: true, game: 'block-drop', state });
+  const version = options.rules === 'modern' ? 2 : 1;
+  assert.deepEqual(verify(game.replay), { valid: true, game: 'block-drop', version, state });
   return [state, steps];
 }
 

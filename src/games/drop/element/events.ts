@@ -1,6 +1,6 @@
 import type { GameEvents } from '../../../element/event-types.js';
 import type { DropState } from '../engine/game.js';
-import type { DropHappening } from '../engine/happenings.js';
+import type { HostHappening } from '../engine/happenings.js';
 
 interface Ending {
   type: 'win' | 'game-over';
@@ -11,4 +11,4 @@ interface Ending {
 }
 
 /** The events of `<block-drop>`, by name. */
-export type BlockDropEvents = GameEvents<'block-drop', DropState, DropHappening | Ending>;
+export type BlockDropEvents = GameEvents<'block-drop', DropState, HostHappening | Ending>;

@@ -17,6 +17,8 @@ export const classic: Rules = {
   showsGhost: false,
   lockDelay: 0,
   rowPoints: 0,
+  countsProgress: false,
+  takesGarbage: false,
   spawn: (kind, { columns }) => ({ kind, rotation: 0, shape: shapes[kind][0], x: (columns >> 1) - 3, y: -1 }),
   kicks: () => [[0, 0]],
   deal: (random) => [KINDS[random(KINDS.length)]],

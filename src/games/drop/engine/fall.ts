@@ -61,11 +61,12 @@ export class Fall {
       .some(([dx, dy], kick) => fits(this.#well, target, dx, dy) && this.#place(moved(target, dx, dy), kick));
   }
 
-  /** Goes all the way down, and returns the number of rows. */
-  sink(): number {
-    const depth = depthBelow(this.#well, this.piece);
+  /** Goes down by `most` rows, or as far as there is room. Returns how many of them earn points. */
+  sink(most = Infinity): number {
+    const depth = Math.min(most, depthBelow(this.#well, this.piece));
+    const lowestBefore = this.#lowestRow;
     if (depth) this.move(0, depth);
-    return depth;
+    return this.#rules.countsProgress ? this.#lowestRow - lowestBefore : depth;
   }
 
   #place(piece: Piece, kick?: number): true {
@@ -74,6 +75,7 @@ export class Fall {
     if (row > this.#lowestRow) {
       this.#lowestRow = row;
       this.#resets = 0;
+      if (this.#rules.countsProgress) this.#millisecondsRested = 0;
     }
     this.piece = piece;
     this.kick = kick;

@@ -3,13 +3,14 @@ import { Game, type GameKind, type GameState } from '../../../core/game.js';
 import { readOptions, rulesOf, withDefaults } from '../../../core/option-table.js';
 import type { Given, RulesOf, Values } from '../../../core/option-table.js';
 import { plain } from '../../../core/plain.js';
-import { readValue, sidesOf, tidy } from '../../../core/readers.js';
+import { readValue, sidesOf, tidy, wholeNumber } from '../../../core/readers.js';
 import { DROP_OPTIONS, type DropTable } from '../options.js';
 import { classic } from './classic.js';
 import { Fall } from './fall.js';
 import { describePiece, readPiece, type PieceState } from './first-piece.js';
+import { Garbage, MOST_RECEIVED } from './garbage.js';
 import type { DropHappening } from './happenings.js';
-import { modern } from './modern.js';
+import { firstModern, modern } from './modern.js';
 import { goalOf, type Goal } from './notation.js';
 import { cellsOf, type Kind, type Piece } from './pieces.js';
 import { Queue, type Dealt } from './queue.js';
@@ -17,7 +18,16 @@ import { ACTIONS, type Action, type Award, type Lock, type Rules } from './rules
 import { createWell, fits, settle, visibleLines, type Well } from './well.js';
 
 const RULE_OPTIONS = rulesOf(DROP_OPTIONS);
-const RULE_SETS = { classic, modern };
+/** By revision. */
+const RULE_SETS = [
+  { classic, modern: firstModern },
+  { classic, modern },
+];
+const LATEST_REVISION = RULE_SETS.length - 1;
+
+/** In a replay, the player's actions are followed by the opponent's, and those by `receive`. */
+const OPPONENT_CODE = ACTIONS.length;
+const RECEIVE_CODE = 2 * ACTIONS.length;
 
 /** What defines a game, as people type it. */
 export interface DropOptions extends Given<RulesOf<DropTable>> {
@@ -27,6 +37,9 @@ export interface DropOptions extends Given<RulesOf<DropTable>> {
 
 /** The options of a dealt game, each in its one spelling. */
 export type ResolvedDropOptions = Values<RulesOf<DropTable>> & { seed: string; piece?: PieceState };
+
+/** The bot's side of a match. */
+export type OpponentState = Pick<DropState, 'well' | 'piece' | 'incoming' | 'sent'>;
 
 export interface DropState extends GameState {
   /** An engine is never `ready` or `paused`; an element can be. */
@@ -44,6 +57,16 @@ export interface DropState extends GameState {
   lines: number;
   /** Counts the pieces locked. */
   locked: number;
+  /** Rows of garbage that are queued. */
+  incoming: number;
+  /** Rows of garbage that were ever queued, by `receive` or by the opponent. */
+  received: number;
+  /** Rows of garbage sent so far, after cancelling. */
+  sent: number;
+  /** Rows of garbage cleared. */
+  dug: number;
+  /** The bot's side, in a match. */
+  opponent: OpponentState | null;
   options: ResolvedDropOptions;
 }
 
@@ -57,6 +80,10 @@ export class DropGame extends Game<DropHappening> {
   readonly queue: Queue;
   /** @internal */
   readonly goal?: Goal;
+  /** @internal */
+  readonly garbage: Garbage;
+  /** @internal The other side of a match. It is played through `actForOpponent`, and has this game's clock. */
+  readonly opponent?: DropGame;
   /** @internal */
   well: Well;
   /** @internal The piece in play. It is a new object for each piece that enters. */
@@ -77,26 +104,36 @@ export class DropGame extends Game<DropHappening> {
   #fall!: Fall;
 
   /** @throws RangeError for an unusable option. */
-  constructor(options: DropOptions = {}) {
+  constructor(options?: DropOptions);
+  /** @internal */
+  constructor(options: DropOptions, revision?: number);
+  constructor(options: DropOptions = {}, revision = LATEST_REVISION) {
     super();
     const given = withDefaults(RULE_OPTIONS, readOptions(RULE_OPTIONS, options));
-    const { rules: ruleSet, size, seed = freshSeed(), ...others } = given;
-    const { goal, board, pieces = '' } = others;
+    const { rules: askedFor, size, seed = freshSeed(), ...others } = given;
+    const { goal, opponent, board, pieces = '' } = others;
     const [columns, rows] = sidesOf(size);
-    const rules = (this.rules = RULE_SETS[ruleSet]);
-    this.well = createWell(columns, rows, rules.hiddenRows, board);
+    const ruleSet = opponent ? 'modern' : askedFor;
+    if (goal) this.goal = goalOf(goal);
+    const raceRows = this.goal?.unit === 'garbage' ? this.goal.amount : 0;
+    // Revision 0 knows no garbage. Its classic rules still hold, and an older server can read them.
+    if (opponent || raceRows) revision = LATEST_REVISION;
+    else if (ruleSet === 'classic') revision = 0;
+    const rules = (this.rules = RULE_SETS[revision][ruleSet]);
+    this.garbage = new Garbage(seed, columns, rows, raceRows);
+    [this.well] = this.garbage.rise(createWell(columns, rows, rules.hiddenRows, board));
     const first = readValue('piece', options.piece, readPiece(rules, this.well));
     this.options = plain({ rules: ruleSet, size, seed, ...others, piece: first && describePiece(first) });
-    if (goal) this.goal = goalOf(goal);
     this.queue = new Queue(rules, seed, (first?.kind ?? '') + pieces);
     this.#scoreLock = rules.scorer();
     this.status = 'playing';
-    this.beginLog(DROP, this.options);
+    this.beginLog(DROP, this.options, revision);
     this.#enter(this.queue.take(), first);
+    if (opponent) this.opponent = this.#dealOpponent();
   }
 
   get state(): DropState {
-    const { status, options, piece, score, level, lines, locked, elapsed } = this;
+    const { status, options, piece, score, level, lines, locked, elapsed, garbage, opponent } = this;
     const well = visibleLines(this.well);
     return {
       status,
@@ -111,6 +148,11 @@ export class DropGame extends Game<DropHappening> {
       level,
       lines,
       locked,
+      incoming: garbage.incoming,
+      received: garbage.received,
+      sent: garbage.sent,
+      dug: garbage.dug,
+      opponent: opponent ? sideOf(opponent.state, status) : null,
       elapsed,
       seed: options.seed,
       options: options.piece ? plain(options) : { ...options },
@@ -121,6 +163,17 @@ export class DropGame extends Game<DropHappening> {
   act(action: Action): boolean {
     const code = ACTIONS.indexOf(action);
     return this.perform(code < 0 ? ACTIONS.indexOf(tidy(String(action)) as Action) : code);
+  }
+
+  /** Queues 1 to 40 rows of garbage, under `modern`. Returns whether it took effect. */
+  receive(rows: number): boolean {
+    // A number that came over a connection is often text.
+    return this.perform(RECEIVE_CODE, typeof rows === 'string' ? wholeNumber(rows) : rows);
+  }
+
+  /** @internal Takes an action on the other side of a match. */
+  actForOpponent(action: Action): boolean {
+    return this.perform(OPPONENT_CODE + ACTIONS.indexOf(action));
   }
 
   /** @internal */
@@ -135,30 +188,76 @@ export class DropGame extends Game<DropHappening> {
 
   /** @internal How far the game is toward its goal; it is won at 1. */
   get progress(): number {
-    const { goal, lines, score, elapsed } = this;
-    return goal ? { lines, points: score, seconds: Math.floor(elapsed / 1000) }[goal.unit] / goal.amount : 0;
+    const { goal, lines, score, elapsed, garbage } = this;
+    if (!goal) return 0;
+    const reached = { lines, points: score, seconds: Math.floor(elapsed / 1000), garbage: garbage.dugOfRace };
+    return reached[goal.unit] / goal.amount;
   }
 
   /** @internal */
   get wait(): number {
-    const { goal } = this;
-    return Math.min(this.#fall.wait, goal?.unit === 'seconds' ? goal.amount * 1000 - this.elapsed : Infinity);
+    const { goal, opponent } = this;
+    const timeLeft = goal?.unit === 'seconds' ? goal.amount * 1000 - this.elapsed : Infinity;
+    return Math.min(this.#fall.wait, timeLeft, opponent?.wait ?? Infinity);
   }
 
   /** @internal */
   protected override pass(ms: number): void {
+    const { opponent } = this;
     if (this.#fall.pass(ms)) this.#lock();
+    if (opponent) {
+      const { piece } = opponent;
+      opponent.advance(ms);
+      if (opponent.piece !== piece) this.tell({ type: 'opponent-changed', isInternal: true });
+    }
     this.#checkGoal();
   }
 
   /** @internal */
+  protected override applyWith(code: number, rows: number): boolean {
+    const isUsable = Number.isInteger(rows) && rows >= 1 && rows <= MOST_RECEIVED;
+    return code === RECEIVE_CODE && isUsable && this.rules.takesGarbage && this.#queueGarbage(rows);
+  }
+
+  /** @internal */
   protected apply(code: number): boolean {
+    const tookEffect = code < OPPONENT_CODE ? this.#take(code) : this.#takeForOpponent(code - OPPONENT_CODE);
+    this.#checkGoal();
+    return tookEffect;
+  }
+
+  #take(code: number): boolean {
     const action = ACTIONS[code];
     const outcome = this.rules.actions.includes(action) && this.#attempt(action);
     if (outcome) this.tell({ type: 'move', action });
     if (outcome === 'lock') this.#lock();
-    this.#checkGoal();
     return outcome !== false;
+  }
+
+  #takeForOpponent(code: number): boolean {
+    const tookEffect = this.opponent !== undefined && this.opponent.#take(code);
+    if (tookEffect) this.tell({ type: 'opponent-changed', isInternal: true });
+    return tookEffect;
+  }
+
+  /** The other side has the same start and the same pieces. A goal is the player's alone. */
+  #dealOpponent(): DropGame {
+    const opponent = new DropGame({ ...this.options, opponent: undefined, goal: undefined });
+    for (const [from, to] of [
+      [this, opponent],
+      [opponent, this],
+    ]) {
+      from.happenings.listen((happening) => {
+        if (happening.type === 'lines-cleared' && happening.attack) to.#queueGarbage(happening.attack);
+      });
+    }
+    return opponent;
+  }
+
+  #queueGarbage(rows: number): true {
+    this.garbage.queue(rows);
+    this.tell({ type: 'garbage-queued', rows, isInternal: true });
+    return true;
   }
 
   #attempt(action: Action): boolean | 'lock' {
@@ -169,8 +268,8 @@ export class DropGame extends Game<DropHappening> {
       case 'right':
         return fall.move(action === 'left' ? -1 : 1, 0);
       case 'down':
-        if (!fall.move(0, 1)) return lockDelay === 0 && 'lock';
-        this.score += rowPoints;
+        if (!fits(this.well, fall.piece, 0, 1)) return lockDelay === 0 && 'lock';
+        this.score += rowPoints * fall.sink(1);
         return true;
       case 'drop':
         this.score += 2 * rowPoints * fall.sink();
@@ -195,7 +294,7 @@ export class DropGame extends Game<DropHappening> {
     const interval = this.options.gravity ? rules.fallInterval(this.level, this.locked) : Infinity;
     this.current = dealt;
     this.#fall = new Fall(piece, well, rules, interval);
-    if (!fits(well, piece)) this.status = 'over';
+    if (!fits(well, piece) || this.garbage.hasOverflowed) this.status = 'over';
   }
 
   #lock(): void {
@@ -205,6 +304,8 @@ export class DropGame extends Game<DropHappening> {
     const [after, clearedRows] = settle(before, cells, this.current.look);
     const count = clearedRows.length;
     const award = (this.award = this.#scoreLock({ piece, kick, before, after, count, level }));
+    if (award.attack) award.attack = this.garbage.answer(award.attack);
+    this.garbage.dig(clearedRows);
     const score = (this.score += award.points);
     const lines = (this.lines += count);
     this.well = after;
@@ -216,20 +317,36 @@ export class DropGame extends Game<DropHappening> {
     }
     if (this.level > level) this.tell({ type: 'level-up', level: this.level });
     if (cells[3][1] < 0) this.status = 'over';
-    else this.#enter(this.queue.take());
+    else {
+      if (!count) this.#raiseGarbage();
+      this.#enter(this.queue.take());
+    }
+  }
+
+  #raiseGarbage(): void {
+    const [well, rows] = this.garbage.rise(this.well);
+    this.well = well;
+    if (rows) this.tell({ type: 'garbage-risen', rows, isInternal: true });
   }
 
   /** Runs last, because reaching the goal wins even as the stack tops out. */
   #checkGoal(): void {
-    if (this.progress >= 1) this.status = 'won';
+    if (this.progress >= 1 || this.opponent?.status === 'over') this.status = 'won';
   }
 }
+
+const sideOf = ({ well, piece, incoming, sent }: DropState, status: DropState['status']): OpponentState => ({
+  well,
+  piece: status === 'playing' ? piece : null,
+  incoming,
+  sent,
+});
 
 export const DROP: GameKind<DropGame> = {
   tag: 'block-drop',
   letter: 'd',
   version1Options: ['rules', 'size', 'seed', 'level', 'goal', 'board', 'pieces', 'gravity', 'piece'],
   options: [...Object.keys(RULE_OPTIONS), 'piece'],
-  revision: 0,
-  create: (options) => new DropGame(options),
+  revision: LATEST_REVISION,
+  create: (options, revision) => new DropGame(options, revision),
 };

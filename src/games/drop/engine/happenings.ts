@@ -10,8 +10,18 @@ export interface Clear extends Award {
   lines: number;
 }
 
-export type DropHappening =
+/** Each of these is an event of the element. */
+export type HostHappening =
   | { type: 'move'; action: Action }
   | { type: 'piece-locked'; kind: Kind; cells: Cell[] }
   | ({ type: 'lines-cleared' } & Clear)
   | { type: 'level-up'; level: number };
+
+/** For the views and for speech. They are no events. */
+export type InternalHappening = { isInternal: true } & (
+  | { type: 'garbage-queued'; rows: number }
+  | { type: 'garbage-risen'; rows: number }
+  | { type: 'opponent-changed' }
+);
+
+export type DropHappening = HostHappening | InternalHappening;

@@ -1,3 +1,4 @@
+import { attackOf } from './attack.js';
 import type { Award, Lock, Spin } from './rules.js';
 import { isEmpty, isFree } from './well.js';
 
@@ -35,6 +36,7 @@ export function modernScorer(): (lock: Lock) => Award {
     const allClear = isEmpty(after);
     lastClearWasHard = isHard;
     const points = base * (backToBack ? 1.5 : 1) + 50 * combo + (allClear ? POINTS.allClear[count] : 0);
-    return { points: points * level, spin, combo, backToBack, allClear };
+    const feats = { spin, combo, backToBack, allClear };
+    return { points: points * level, ...feats, attack: attackOf(count, feats) };
   };
 }

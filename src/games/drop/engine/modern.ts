@@ -49,6 +49,8 @@ export const modern: Rules = {
   showsGhost: true,
   lockDelay: 500,
   rowPoints: 1,
+  countsProgress: true,
+  takesGarbage: true,
   spawn(kind, well) {
     const piece = { kind, rotation: 0, shape: shapes[kind][0], x: (well.columns - boxOf(kind)) >> 1, y: -2 };
     return fits(well, piece) && fits(well, piece, 0, 1) ? moved(piece, 0, 1) : piece;
@@ -60,3 +62,6 @@ export const modern: Rules = {
   levelsGained: (_score, lines) => Math.floor(lines / 10),
   scorer: modernScorer,
 };
+
+/** Revision 0, by which version 1 replays and saved games are played. */
+export const firstModern: Rules = { ...modern, countsProgress: false, takesGarbage: false };

@@ -4,17 +4,26 @@ import { sidesOf, splitList, unlessBlank, wholeNumber, type Reader } from '../..
 
 export interface Goal {
   amount: number;
-  unit: 'lines' | 'points' | 'seconds';
+  unit: 'lines' | 'points' | 'seconds' | 'garbage';
 }
 
 const MOST_PIECES = 1000;
 
+const GOAL = /^(\d+(?:[,. ]\d+)*)[\s_-]*(?:(line|point|second|minute)|garbage(?:[\s_-]*(?:line|row))?)s?$/;
+const UNITS: Record<string, Goal['unit']> = {
+  line: 'lines',
+  point: 'points',
+  second: 'seconds',
+  minute: 'seconds',
+  garbage: 'garbage',
+};
+
 export const readGoal: Reader<string> = unlessBlank((text, reject) => {
-  const [, digits = '', unit] = /^(\d+(?:[,. ]\d+)*)[\s_-]*(line|point|second|minute)s?$/.exec(text) ?? [];
+  const [, digits = '', unit = 'garbage'] = GOAL.exec(text) ?? [];
   const amount = wholeNumber(digits) * (unit === 'minute' ? 60 : 1);
   return amount > 0 && Number.isSafeInteger(amount)
-    ? `${amount} ${unit === 'minute' ? 'second' : unit}s`
-    : reject('use a whole number of lines, points or seconds, as 40-lines');
+    ? `${amount} ${UNITS[unit]}`
+    : reject('use a whole number of lines, points, seconds or garbage, as 40-lines');
 });
 
 /** Takes apart what `readGoal` gave. */

@@ -26,6 +26,8 @@ export interface Award {
   combo?: number;
   backToBack?: boolean;
   allClear?: boolean;
+  /** Rows of garbage. A scorer gives all that the clear is worth, and the game what is left after cancelling. */
+  attack?: number;
 }
 
 /** All that differs between the rule sets. */
@@ -39,6 +41,10 @@ export interface Rules {
   lockDelay: number;
   /** Points for each row of `down`. A `drop` earns twice as many. */
   rowPoints: number;
+  /** Whether only a new lowest row earns those points, and gives the piece its whole lock delay again. */
+  countsProgress: boolean;
+  /** Whether garbage can be received. */
+  takesGarbage: boolean;
   /** Where the box of a new piece starts. It need not fit. */
   spawn(kind: Kind, well: Well): Piece;
   /** The offsets that a turn tries, in order, with y downward. */

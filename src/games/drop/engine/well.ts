@@ -64,3 +64,13 @@ export function settle(well: Well, cells: Cell[], look: string): [Well, number[]
   }
   return [{ columns, hiddenRows, lines }, cleared];
 }
+
+/** The look of a garbage block. */
+export const GARBAGE = 'g';
+
+/** Pushes a row of garbage in from the floor, unless that would push a block out at the top. */
+export function raise(well: Well, hole: number): Well | undefined {
+  const [top, ...others] = well.lines;
+  const row = `${GARBAGE.repeat(hole)}.`.padEnd(well.columns, GARBAGE);
+  return /[^.]/.test(top) ? undefined : { ...well, lines: [...others, row] };
+}
