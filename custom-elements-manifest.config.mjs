@@ -1,10 +1,54 @@
+import ts from 'typescript';
+import { describeGames } from './scripts/describe-games.js';
+
 const ELEMENTS = { SlidePuzzle: 'slide-puzzle', BlockDrop: 'block-drop' };
-const STATES = { SlidePuzzle: 'SlideState', BlockDrop: 'DropState' };
 const LISTS = ['attributes', 'members', 'events', 'slots', 'cssParts', 'cssProperties', 'cssStates'];
 
-// The analyzer has already left out what is marked @internal.
-const isPublic = ({ name, privacy = 'public', static: isStatic }) =>
-  name !== undefined && !name.startsWith('#') && privacy === 'public' && !isStatic;
+const games = await describeGames();
+const program = ts.createProgram(['src/tileplay.ts'], {
+  module: ts.ModuleKind.NodeNext,
+  target: ts.ScriptTarget.ES2022,
+  strict: true,
+  types: [],
+});
+
+/** The type of an element's property, as the typings give it. */
+function typeOf(className, property) {
+  const checker = program.getTypeChecker();
+  const entry = checker.getSymbolAtLocation(program.getSourceFile('src/tileplay.ts'));
+  const exported = checker.getExportsOfModule(entry).find(({ name }) => name === className);
+  const type = checker.getTypeOfSymbol(checker.getDeclaredTypeOfSymbol(exported).getProperty(property));
+  const { NoTruncation, UseAliasDefinedOutsideCurrentScope, UseSingleQuotesForStringLiteralType } =
+    ts.TypeFormatFlags;
+  const flags = NoTruncation | UseAliasDefinedOutsideCurrentScope | UseSingleQuotesForStringLiteralType;
+  return { text: checker.typeToString(type, undefined, flags) };
+}
+
+/** The analyzer can't see the properties and attributes that an element gets from its option table. */
+function optionsOf(className, tagName) {
+  const members = games[tagName].options.map(({ name, attribute, description, default: value }) => ({
+    kind: 'field',
+    name,
+    type: typeOf(className, name),
+    description:
+      value && !/\bDefault:/.test(description) ? `${description} Default: \`${value}\`.` : description,
+    attribute,
+  }));
+  const attributes = members
+    .filter(({ attribute }) => attribute)
+    .map(({ name, type, description, attribute }) => ({
+      name: attribute,
+      type,
+      description,
+      fieldName: name,
+    }));
+  return { members, attributes };
+}
+
+// The analyzer has already left out what is marked @internal. But it takes any `this.name = …` in a constructor for a
+// field, and the variable in `new CustomEvent(type)` for an event; real ones are documented.
+const isPublic = ({ name, description, privacy = 'public', static: isStatic }) =>
+  description && name !== undefined && !name.startsWith('#') && privacy === 'public' && !isStatic;
 
 /** An element as its users meet it: one entry point, which exports and registers one class. */
 function entryPoint(declarations, name, tagName) {
@@ -17,13 +61,13 @@ function entryPoint(declarations, name, tagName) {
     customElement: true,
     superclass: { name: 'HTMLElement', package: 'global:' },
   };
+  const options = optionsOf(name, tagName);
   for (const list of LISTS) {
-    element[list] = found[list]?.filter(isPublic).map(({ inheritedFrom, ...item }) => item);
+    const declared = (found[list] ?? []).filter(isPublic).map(({ inheritedFrom, ...item }) => item);
+    element[list] = [...(options[list] ?? []), ...declared];
   }
-  // The analyzer takes the variable in `new CustomEvent(type)` for an event; real ones are documented.
-  element.events = element.events?.filter((event) => event.description);
   // The base class gives this type through a parameter, which tells a reader nothing.
-  element.members.find((member) => member.name === 'state').type = { text: STATES[name] };
+  element.members.find((member) => member.name === 'state').type = typeOf(name, 'state');
   const path = `dist/esm/${tagName}.js`;
   const declaration = { name, module: path };
   return {
