@@ -18,7 +18,7 @@ export const classic: Rules = {
   lockDelay: 0,
   rowPoints: 0,
   countsProgress: false,
-  takesGarbage: false,
+  hasGarbage: false,
   spawn: (kind, { columns }) => ({ kind, rotation: 0, shape: shapes[kind][0], x: (columns >> 1) - 3, y: -1 }),
   kicks: () => [[0, 0]],
   deal: (random) => [KINDS[random(KINDS.length)]],

@@ -216,7 +216,7 @@ export class DropGame extends Game<DropHappening> {
   /** @internal */
   protected override applyWith(code: number, rows: number): boolean {
     const isUsable = Number.isInteger(rows) && rows >= 1 && rows <= MOST_RECEIVED;
-    return code === RECEIVE_CODE && isUsable && this.rules.takesGarbage && this.#queueGarbage(rows);
+    return code === RECEIVE_CODE && isUsable && this.rules.hasGarbage && this.#queueGarbage(rows);
   }
 
   /** @internal */
@@ -304,7 +304,7 @@ export class DropGame extends Game<DropHappening> {
     const [after, clearedRows] = settle(before, cells, this.current.look);
     const count = clearedRows.length;
     const award = (this.award = this.#scoreLock({ piece, kick, before, after, count, level }));
-    if (award.attack) award.attack = this.garbage.answer(award.attack);
+    if (award.attack) award.attack = this.rules.hasGarbage ? this.garbage.answer(award.attack) : 0;
     this.garbage.dig(clearedRows);
     const score = (this.score += award.points);
     const lines = (this.lines += count);

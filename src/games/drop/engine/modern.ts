@@ -50,7 +50,7 @@ export const modern: Rules = {
   lockDelay: 500,
   rowPoints: 1,
   countsProgress: true,
-  takesGarbage: true,
+  hasGarbage: true,
   spawn(kind, well) {
     const piece = { kind, rotation: 0, shape: shapes[kind][0], x: (well.columns - boxOf(kind)) >> 1, y: -2 };
     return fits(well, piece) && fits(well, piece, 0, 1) ? moved(piece, 0, 1) : piece;
@@ -64,4 +64,4 @@ export const modern: Rules = {
 };
 
 /** Revision 0, by which version 1 replays and saved games are played. */
-export const firstModern: Rules = { ...modern, countsProgress: false, takesGarbage: false };
+export const firstModern: Rules = { ...modern, countsProgress: false, hasGarbage: false };

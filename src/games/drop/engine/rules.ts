@@ -43,8 +43,8 @@ export interface Rules {
   rowPoints: number;
   /** Whether only a new lowest row earns those points, and gives the piece its whole lock delay again. */
   countsProgress: boolean;
-  /** Whether garbage can be received. */
-  takesGarbage: boolean;
+  /** Whether garbage is sent and received. */
+  hasGarbage: boolean;
   /** Where the box of a new piece starts. It need not fit. */
   spawn(kind: Kind, well: Well): Piece;
   /** The offsets that a turn tries, in order, with y downward. */
