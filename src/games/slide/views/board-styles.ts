@@ -3,12 +3,7 @@ import { css } from 'lit';
 /** The board and its tiles. */
 export const boardStyles = css`
   .frame {
-    --_tile: var(--tileplay-tile, color-mix(in srgb, var(--_paper), #fff 20%));
-  }
-  @supports (color: oklch(from red calc(0.6 - l) 0 0)) {
-    .frame {
-      --_tile: var(--tileplay-tile, oklch(from var(--_paper) calc(l + 0.16) calc(c * 1.6 * (1 - l)) h));
-    }
+    --_tile: var(--tileplay-tile, var(--_raised));
   }
   /* Only the board depends on its container. All inside is in percentages and ems, which lay out quickly. */
   .board {
