@@ -7,6 +7,8 @@ import { clamp } from './range.js';
 export const DEFAULT_WIDTH = 480;
 /** In pixels: a frame is no taller than the window, unless the window is lower than this. */
 export const LEAST_WINDOW = 240;
+/** Here block drop takes all the width that it can get, which puts its buttons under the thumbs. */
+export const SIDEWAYS_PHONE = '(pointer: coarse) and (orientation: landscape) and (max-height: 480px)';
 export const BAR_HEIGHTS = { head: 44, foot: 44, pad: 110 };
 
 export type Bar = keyof typeof BAR_HEIGHTS;

@@ -16,17 +16,19 @@ import { DEFAULT_KEYS, DROP_OPTIONS, type DropTable, type KeyCommand } from '../
 import { BLOCK_DROP, comingAtStart } from '../session/definition.js';
 import { Handling } from '../session/handling.js';
 import { renderButtons } from '../views/buttons.js';
-import { inputStyles } from '../views/input-styles.js';
 import { layoutStyles } from '../views/layout-styles.js';
+import { legendStyles } from '../views/legend-styles.js';
+import { padStyles } from '../views/pad-styles.js';
 import { renderPad } from '../views/pad.js';
 import { renderDemoPanel, renderPausePanel, renderStartPanel } from '../views/panels.js';
 import { renderStage } from '../views/stage.js';
 import { wellStyles } from '../views/well-styles.js';
-import { WellView } from '../views/well-view.js';
+import { lipOf, WellView } from '../views/well-view.js';
 import { describeResult, nameLock } from '../views/wording.js';
 import { AutoplayController } from './autoplay-controller.js';
 import { Commentary } from './commentary.js';
 import type { BlockDropEvents } from './events.js';
+import { PhoneController } from './phone-controller.js';
 
 /**
  * The falling-block game. Its controls are `stats next hold new pause pad share settings sound`;
@@ -62,12 +64,13 @@ export class BlockDrop extends GameElement<DropGame, DropTable, BlockDropEvents>
   /** @internal */
   static override properties = propertiesOf(DROP_OPTIONS);
   /** @internal */
-  static override styles = [GameElement.styles, layoutStyles, wellStyles, inputStyles];
+  static override styles = [GameElement.styles, layoutStyles, wellStyles, padStyles, legendStyles];
 
   readonly #handling = new Handling(this.session);
   readonly #gestures = new Gestures(this.session, this.#handling);
   readonly #commentary = new Commentary(this.session, this.feedback);
   readonly #autoplay = new AutoplayController(this, this.session, this.screen, this.load);
+  readonly #phone = new PhoneController(this, () => this.pause());
   readonly #capture = new KeyCapture<KeyCommand>(this, (command, code) =>
     this.choose('keys', rebind(this.session.values.keys, { [command]: [code] })),
   );
@@ -140,19 +143,31 @@ export class BlockDrop extends GameElement<DropGame, DropTable, BlockDropEvents>
     const bindings = this.#bindings;
     const coming = this.#hasStarted ? game.queue.previews : comingAtStart(game);
     const panel = this.#renderPanel(bindings);
+    const { demo } = this.#autoplay;
+    const hasPad = !this.watcher.player && (controls.pad === 'touch' ? this.#phone.isTouched : controls.pad);
     return {
       controls,
       ratio: rows / columns,
-      // Where pieces start above the well, one more row shows them whole.
-      variables: { columns, rows, lip: hiddenRows && 1 },
+      variables: { columns, rows, lip: lipOf(game.well) },
       classes: [
         status,
         !game.mayHold && 'spent',
-        controls.pad && (controls.pad === 'touch' ? 'touch-padded' : 'padded'),
+        status === 'playing' && 'live',
+        demo && 'showing-off',
+        hasPad && 'padded',
       ],
       content: [
-        renderStage({ words, controls, game, coming, bindings, panel, pointer: this.#gestures }),
-        when(controls.pad, () => renderPad(words, game.rules.actions, this.#handling)),
+        renderStage({
+          words,
+          controls,
+          game,
+          coming,
+          bindings,
+          panel,
+          isBacked: Boolean(panel) && !demo,
+          pointer: this.#gestures,
+        }),
+        when(hasPad, () => renderPad(words, game.rules.actions, this.#handling)),
       ],
       buttons: renderButtons({ words, controls, status }, this.#commands),
     };
@@ -202,7 +217,8 @@ export class BlockDrop extends GameElement<DropGame, DropTable, BlockDropEvents>
 
   #play(from: 'ready' | 'paused'): void {
     if (this.session.catchUp().status !== from) return;
-    this.focus();
+    this.focus({ preventScroll: true });
+    this.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
     this.watcher.close();
     this.session.play(from);
   }

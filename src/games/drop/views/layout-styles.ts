@@ -9,36 +9,89 @@ export const layoutStyles = css`
     --_pad: clamp(6px, 3cqmin, 20px);
     grid-template: 'stage stage' minmax(0, 1fr) 'pad0 pad1' auto 'controls controls' auto / 1fr 1fr;
     padding-bottom: calc(var(--_pad) / 2);
+    /* The left thumb is on the left in every language. */
+    direction: ltr;
   }
-  .row {
+  [dir='rtl'] :is(.stage, .controls) {
+    direction: rtl;
+  }
+  .frame .controls {
+    width: min(100%, 100cqb);
+    margin: auto;
+  }
+
+  .scene {
     --_side: max(2.9em, min(19cqi - var(--_sides) * 1cqi, 20cqb));
     --_gap: max(6px, 2.4cqmin);
-    --_fit: min(
-      (100cqi - var(--_sides) * (var(--_side) + var(--_gap))) / var(--_columns),
-      100cqb / (var(--_rows) + var(--_lip))
-    );
+    --_column: calc(var(--_side) + var(--_gap));
+    /* The room that is not the well's: beside it, above it, and how much more there is after it than before. */
+    --_beside: calc(var(--_sides) * var(--_column));
+    --_above: 0px;
+    --_overhang: 0px;
+    --_strip: calc(var(--_side) * 0.6 + 0.5em + var(--_gap));
+    --_lines: calc(var(--_rows) + var(--_lip));
+    --_fit: min((100cqi - var(--_beside)) / var(--_columns), (100cqb - var(--_above)) / var(--_lines));
     --_cell: var(--_fit);
     --_width: calc(var(--_cell) * var(--_columns));
-    display: flex;
-    position: relative;
-    gap: var(--_gap);
+    display: contents;
   }
   /* Whole pixels keep the lines between blocks even. */
   @supports (width: round(down, 1px, 1px)) {
-    .row {
+    .scene {
       --_cell: round(down, var(--_fit), 1px);
     }
   }
+  .row {
+    display: grid;
+    position: relative;
+    grid-template: 'board';
+    gap: var(--_gap);
+  }
+  .one-sided {
+    --_overhang: var(--_column);
+  }
+  .one-sided .row {
+    grid-template: 'board next' auto 'board stats' 1fr;
+  }
+  .two-sided .row {
+    grid-template: 'hold board next' auto 'stats board next' 1fr;
+  }
+  /* Where a second side would leave a broad well no room, the figures go above it. */
+  @container (max-width: 18em) {
+    .two-sided.broad {
+      --_beside: var(--_column);
+      --_above: var(--_strip);
+      --_overhang: var(--_column);
+    }
+    .two-sided.broad .row {
+      grid-template: 'stats stats' auto 'board hold' auto 'board next' 1fr;
+    }
+  }
+  .board {
+    grid-area: board;
+  }
+  .hold {
+    grid-area: hold;
+  }
+  .next,
+  .one-sided .hold {
+    grid-area: next;
+  }
+  .hold,
+  .next {
+    width: var(--_side);
+  }
+
   /* A panel stays inside the well. Where it can't, the well's colour spreads over the sides to back it. */
-  .panelled {
+  .scene {
     --_room: 14em;
     --_spread: clamp(0%, (var(--_room) - var(--_width)) * 999, 100%);
     --_span: max(var(--_spread), var(--_width));
   }
-  .paused .panelled {
+  :is(.paused, .showing-off) .scene {
     --_room: 9em;
   }
-  .panelled::before {
+  .backed::before {
     content: '';
     position: absolute;
     z-index: 1;
@@ -47,32 +100,37 @@ export const layoutStyles = css`
     border-radius: min(var(--_radius) * 0.5, var(--_cell) * 0.2);
     background: var(--_well);
   }
-  /* A lone side follows the well, whichever it is. */
-  .one-sided .side {
-    order: 1;
+  .scene > .panel {
+    inset-inline-end: max(8px, 8px + var(--_overhang) - var(--_spread));
   }
-  .one-sided .panel {
-    inset-inline-end: calc(100% - var(--_span) + 8px);
-  }
-  .side {
-    display: flex;
-    flex: none;
-    flex-direction: column;
-    gap: var(--_gap);
-    width: var(--_side);
-  }
+
   .caption,
-  .side dt {
+  .stats dt {
     font-size: max(0.625em, var(--_side) * 0.14);
     opacity: 0.8;
     overflow-wrap: anywhere;
   }
-  .side dl {
-    flex-direction: column;
+  /* The figures stand in a column beside the well, and in a row above it. */
+  .row .stats {
+    grid-area: stats;
+    min-width: var(--_side);
+    contain: inline-size;
+  }
+  .stats dl {
+    flex-wrap: wrap;
     gap: var(--_gap);
   }
-  .side dd {
+  .stats dl > * {
+    flex: auto;
+    min-width: calc(var(--_side) * 0.6);
+  }
+  .stats dd {
     font-size: max(0.8em, var(--_side) * 0.23);
+  }
+  .stats progress {
+    display: block;
+    width: 100%;
+    height: 0.75em;
   }
   .tray {
     --_cell: calc(var(--_side) / 5.2);
@@ -87,27 +145,20 @@ export const layoutStyles = css`
     align-content: center;
     height: calc(var(--_cell) * 2.8);
   }
+  .spent .hold .preview {
+    opacity: 0.4;
+  }
   .line {
     display: flex;
     justify-content: center;
   }
-  .result dl > :first-child {
+  .result dl:first-of-type > :first-child {
     width: 100%;
   }
-  .result :first-child > dd {
+  .result dl:first-of-type > :first-child > dd {
     font-size: 1.7em;
   }
   .panel .line {
     --_cell: 1.1em;
-  }
-  .frame .controls {
-    width: min(100%, 100cqb);
-    margin: auto;
-  }
-  progress {
-    width: 100%;
-  }
-  .spent .hold .preview {
-    opacity: 0.4;
   }
 `;

@@ -17,45 +17,43 @@ export interface StageView {
   bindings: Binding[];
   /** What lies over the well, if anything. */
   panel: unknown;
+  /** Whether the sides give way to a panel that is wider than the well. */
+  isBacked: boolean;
   pointer: EventListenerObject;
 }
 
-const side = (...content: unknown[]): TemplateResult => html`<div class="side">${content}</div>`;
+/** A well of more columns a row than this is short of width before it is short of height. */
+const BROAD = 0.6;
 
 /** The well's place, and what stands beside it. `WellView` draws what is inside it. */
-export function renderStage({
-  words,
-  controls,
-  game,
-  coming,
-  bindings,
-  panel,
-  pointer,
-}: StageView): TemplateResult {
+export function renderStage(view: StageView): TemplateResult {
+  const { words, controls, game, bindings, pointer } = view;
   const { text } = words;
+  const { columns, lines, hiddenRows } = game.well;
   const hasHold = controls.hold && game.rules.actions.includes('hold');
-  const next = when(controls.next, () => renderTray(words, 'next', coming));
-  const stats = when(controls.stats, () => renderStats(words, game));
-  const before = when(hasHold, () => side(renderTray(words, 'hold', [game.held]), stats));
-  const after = when(next ?? (!hasHold && stats), () => side(next, hasHold ? undefined : stats));
-  const sides = [before, after].filter(Boolean).length;
+  const sides = hasHold && controls.next ? 2 : Number(Boolean(hasHold || controls.next || controls.stats));
+  const shape = columns / (lines.length - hiddenRows) > BROAD ? 'broad' : '';
   const keys = bindings.map(({ command, names }) => `${text(command)}: ${names.join(' ')}`);
   return html`<div class="stage">
-    <div class="row ${panel ? 'panelled' : ''} ${sides === 1 ? 'one-sided' : ''}" ${variables({ sides })}>
-      ${before}
-      <div
-        class="board"
-        part="board"
-        role="application"
-        tabindex="0"
-        aria-label=${text('blockDrop')}
-        aria-describedby="keys"
-        @pointerdown=${pointer}
-        @pointermove=${pointer}
-        @pointerup=${pointer}
-        @pointercancel=${pointer}
-      ></div>
-      ${after} ${panel}
+    <div class="scene ${['', 'one-sided', 'two-sided'][sides]} ${shape}" ${variables({ sides })}>
+      <div class="row ${view.isBacked ? 'backed' : ''}">
+        ${when(hasHold, () => renderTray(words, 'hold', [game.held]))}
+        ${when(controls.stats, () => renderStats(words, game))}
+        <div
+          class="board well"
+          part="board"
+          role="application"
+          tabindex="0"
+          aria-label=${text('blockDrop')}
+          aria-describedby="keys"
+          @pointerdown=${pointer}
+          @pointermove=${pointer}
+          @pointerup=${pointer}
+          @pointercancel=${pointer}
+        ></div>
+        ${when(controls.next, () => renderTray(words, 'next', view.coming))}
+      </div>
+      ${view.panel}
     </div>
     <p id="keys" hidden>${text('start')}: ${text('space')}. ${keys.join('. ')}</p>
   </div>`;
@@ -71,7 +69,7 @@ function renderStats(words: Words, game: Readonly<DropGame>): TemplateResult {
     [text('lines'), number(lines) + (goal?.unit === 'lines' ? `/${number(goal.amount)}` : '')],
     [text('time'), time(timeShown)],
   ];
-  return html`<div part="stats">
+  return html`<div class="stats" part="stats">
     ${figures(list)}${when(goal, () => progressBar(describeGoal(goal, words), progress))}
   </div>`;
 }

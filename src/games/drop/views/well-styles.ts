@@ -2,17 +2,15 @@ import { css } from 'lit';
 
 /** The well and the seven block patterns. */
 export const wellStyles = css`
-  .board {
+  .well {
+    position: relative;
     z-index: 1;
-    width: var(--_width);
-    height: calc(var(--_cell) * (var(--_rows) + var(--_lip)));
+    width: calc(var(--_cell) * var(--_columns));
+    height: calc(var(--_cell) * var(--_lines));
+    direction: ltr;
     border-radius: min(var(--_radius) * 0.5, var(--_cell) * 0.2);
     background: var(--_well);
     contain: strict;
-  }
-  .playing .board,
-  .playing .pad {
-    touch-action: none;
   }
   .origin {
     position: absolute;
@@ -35,7 +33,7 @@ export const wellStyles = css`
     will-change: transform;
   }
   .flash {
-    width: var(--_width);
+    width: calc(var(--_cell) * var(--_columns));
     background: #fff;
   }
   .callout {
@@ -50,7 +48,7 @@ export const wellStyles = css`
       0 1px 3px #000;
     white-space: pre-line;
   }
-  .board,
+  .well,
   .tray,
   .line {
     forced-color-adjust: none;

@@ -1,12 +1,15 @@
 import { range } from '../../../core/range.js';
 import { createDiv, stillness } from '../../../views/dom.js';
 import type { Cell, Piece } from '../engine/pieces.js';
-import { depthBelow, visibleLines, type Well } from '../engine/well.js';
+import { depthBelow, type Well } from '../engine/well.js';
 
 const CLEAR_MS = 260;
 const CALLOUT_MS = 1400;
 /** Keeps flashes to fewer than three a second, however fast rows go. */
 const FLASH_GAP_MS = 400;
+
+/** Where pieces start above the well, one more row shows them whole, and the blocks that lock there. */
+export const lipOf = ({ hiddenRows }: Well): number => Math.min(hiddenRows, 1);
 
 /** Fills a layer, which is one cell large, with blocks placed from its corner. */
 function drawBlocks(layer: Element, cells: Cell[], lookOf: (x: number) => string): void {
@@ -70,11 +73,12 @@ export class WellView {
   /** The rows are gone already. They flash where they were, while those above are drawn coming down. */
   showClear(clearedRows: number[]): void {
     if (stillness().matches) return;
-    this.#rows.forEach((_, y) => {
+    this.#rows.forEach((_, index) => {
+      const y = index - lipOf(this.#well!);
       const fall = clearedRows.filter((cleared) => cleared > y).length;
       const before = `0 ${fall * -100}%`;
       if (fall && !clearedRows.includes(y))
-        this.#rows[y + fall].animate({ translate: [before, before, '0 0'], easing: 'ease-in' }, CLEAR_MS);
+        this.#rows[index + fall].animate({ translate: [before, before, '0 0'], easing: 'ease-in' }, CLEAR_MS);
     });
     if (performance.now() - this.#lastFlash < FLASH_GAP_MS) return;
     this.#lastFlash = performance.now();
@@ -94,13 +98,14 @@ export class WellView {
   }
 
   #drawStack(well: Well): void {
-    const lines = visibleLines(well);
-    if (lines.length !== this.#lines.length) {
+    const lip = lipOf(well);
+    const lines = well.lines.slice(well.hiddenRows - lip);
+    if (lines.length !== this.#lines.length || well.hiddenRows !== this.#well?.hiddenRows) {
       this.#stack.replaceChildren();
       this.#lines = [];
       this.#rows = lines.map((_, y) => {
         const row = createDiv(this.#stack, { class: 'layer' });
-        row.style.top = `${y * 100}%`;
+        row.style.top = `${(y - lip) * 100}%`;
         return row;
       });
     }

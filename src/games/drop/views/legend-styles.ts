@@ -1,0 +1,57 @@
+import { css } from 'lit';
+
+/** What explains the keys, or on a touch screen the gestures. */
+export const legendStyles = css`
+  .gestures {
+    display: none;
+    max-width: 14em;
+    justify-self: center;
+  }
+  @media (pointer: coarse) {
+    .gestures {
+      display: block;
+    }
+    .frame .keys {
+      display: none;
+    }
+  }
+  /* A first game after the bot's has had no start panel. */
+  .reminder {
+    display: grid;
+    z-index: 1;
+    grid-area: board;
+    place-self: center;
+    max-width: calc(var(--_width) - 8px);
+    padding: 0.5em;
+    border-radius: calc(var(--_radius) * 0.5);
+    background: var(--_paper);
+    text-align: center;
+    pointer-events: none;
+  }
+  .reminder p {
+    font-size: 0.75em;
+  }
+
+  .keys {
+    display: grid;
+    grid-template-columns: auto auto;
+    gap: 1cqmin 12px;
+    font-size: 0.75em;
+    text-align: start;
+  }
+  .keys > * {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 6px;
+  }
+  .frame kbd {
+    min-width: 1.7em;
+    padding: 1px 4px;
+    border-radius: 4px;
+    background: var(--_faint);
+    font: inherit;
+    font-weight: 600;
+    text-align: center;
+  }
+`;
