@@ -16,6 +16,8 @@ export type Bar = keyof typeof BAR_HEIGHTS;
 /** What a game's frame holds. */
 export interface FramePlan<Controls extends ControlTable = ControlTable> {
   controls: Controls;
+  /** The board's height for its width, from the host's options as they were read. */
+  ratio(options: object): number;
   /** The play area is as high for its width as the board, but no lower than this and no higher than a square. */
   lowest: number;
   /** A board of more rows a column than `from` has a play area of this shape instead. */

@@ -2,12 +2,26 @@ import { COMMON_OPTIONS } from '../../core/common-options.js';
 import { readControls } from '../../core/controls.js';
 import { readKeys, type KeyMap } from '../../core/key-map.js';
 import type { Earlier, OptionTable } from '../../core/option-table.js';
-import { readChoice, readInteger, readSize, readSwitch } from '../../core/readers.js';
+import {
+  readChoice,
+  readInteger,
+  readSize,
+  readSwitch,
+  sidesOf,
+  switchOf,
+  type Reject,
+} from '../../core/readers.js';
 import type { FramePlan } from '../../core/space.js';
 import { readGoal, readPieces, readStack } from './engine/notation.js';
 import type { Action } from './engine/rules.js';
 
+const DEFAULT_SIZE = '14x18';
+
 export const DROP_FRAME = {
+  ratio({ size = DEFAULT_SIZE }: { size?: string }): number {
+    const [columns, rows] = sidesOf(size);
+    return rows / columns;
+  },
   lowest: 1,
   tall: { from: 1.5, shape: 1.25 },
   controls: {
@@ -18,13 +32,15 @@ export const DROP_FRAME = {
     pause: { bar: 'foot' },
     pad: { bar: 'pad', touch: true },
     share: {},
+    records: { bar: 'foot' },
+    fullscreen: { bar: 'foot', optional: true },
     settings: { bar: 'foot' },
     sound: { bar: 'foot' },
   },
 } as const satisfies FramePlan;
 
 /** What a key can do. `heights` reads the stack out to a screen reader. */
-export type KeyCommand = Action | 'pause' | 'heights';
+export type KeyCommand = Action | 'pause' | 'restart' | 'heights';
 
 export const DEFAULT_KEYS: KeyMap<KeyCommand> = {
   left: ['ArrowLeft'],
@@ -36,10 +52,38 @@ export const DEFAULT_KEYS: KeyMap<KeyCommand> = {
   flip: ['KeyA'],
   hold: ['KeyC'],
   pause: ['KeyP', 'Pause'],
+  restart: ['KeyR'],
   heights: ['KeyH'],
 };
 
+/** `Pad0` is the first button of a gamepad's standard mapping. */
+export const DEFAULT_BUTTONS: KeyMap<KeyCommand> = {
+  left: ['Pad14'],
+  right: ['Pad15'],
+  down: ['Pad13'],
+  drop: ['Pad12'],
+  cw: ['Pad1'],
+  ccw: ['Pad0'],
+  flip: ['Pad3'],
+  hold: ['Pad4', 'Pad5'],
+  pause: ['Pad9'],
+  restart: ['Pad8'],
+  heights: ['Pad2'],
+};
+
 const readTiming = readInteger(0, 1000, 'ms');
+
+const readSeconds = readInteger(0, 5);
+/** Also reads `3 s`, `3 seconds` and `off`. */
+const readCountdown: typeof readSeconds = Object.assign(
+  (text: string, reject: Reject, verbatim: string) =>
+    readSeconds(
+      switchOf(text) === false ? '0' : text.replace(/(?<=\d)\s*s(ec(ond)?s?)?$/, ''),
+      reject,
+      verbatim,
+    ),
+  readSeconds,
+);
 
 export const DROP_OPTIONS = {
   /**
@@ -56,7 +100,7 @@ export const DROP_OPTIONS = {
    * @help Columns by rows, 6x8 to 30x40.
    * @group main
    */
-  size: { read: readSize([6, 30], [8, 40]), default: '14x18', rule: true },
+  size: { read: readSize([6, 30], [8, 40]), default: DEFAULT_SIZE, rule: true },
   /**
    * The first level, 1 to 20.
    * @label First level
@@ -117,8 +161,21 @@ export const DROP_OPTIONS = {
   softDrop: { read: readTiming, default: 35, player: 'settings', host: 'never' },
   /** Milliseconds after an automatic lock in which the drop key does nothing. */
   dropGuard: { read: readTiming, default: 120, player: 'settings', host: 'never' },
-  /** The `KeyboardEvent.code`s of any action, of `pause` and of `heights`, as `{ drop: ['Enter'] }`. */
+  /** The `KeyboardEvent.code`s of any action, and of `pause`, `restart` and `heights`, as `{ drop: ['Enter'] }`. */
   keys: { read: readKeys(DEFAULT_KEYS), default: DEFAULT_KEYS, player: 'settings', host: 'property' },
+  /** The gamepad's buttons, as `keys`. */
+  buttons: { read: readKeys(DEFAULT_BUTTONS), default: DEFAULT_BUTTONS, player: 'settings', host: 'never' },
+  /**
+   * Seconds from Start to play, 0 to 5. The status is `ready` meanwhile.
+   * @label Countdown
+   * @help Seconds before a game starts, 0 to 5.
+   */
+  countdown: { read: readCountdown, default: 0, player: 'settings' },
+  /**
+   * Switch: when off, the game goes on while focus is elsewhere, so that the page's own buttons can play it. A hidden page still pauses it.
+   * @label Pause when the visitor clicks elsewhere
+   */
+  autoPause: { read: readSwitch, default: true },
   /**
    * Switch: a bot plays until a visitor starts a game.
    * @label A bot plays until the visitor starts

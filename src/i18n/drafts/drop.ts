@@ -1,1 +1,3 @@
-export const drop = {};
+export const drop = {
+  countdown: 'Countdown (seconds)',
+};

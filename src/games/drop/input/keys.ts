@@ -55,7 +55,7 @@ export class DropKeys implements KeyHandler {
     switch (status) {
       case 'playing':
         if (command === 'pause') this.#session.pause();
-        else if (command) this.#handling.press(command, time);
+        else if (command && command !== 'restart') this.#handling.press(command, time);
         break;
       case 'paused':
         if (resumes) this.#target.play(status);
