@@ -9,7 +9,7 @@ import { layers } from './scripts/lint-layers.js';
 const withGlobals = (files, names) => ({ files, languageOptions: { globals: names } });
 
 export default defineConfig(
-  globalIgnores(['dist', 'site', 'build']),
+  globalIgnores(['dist', 'site', 'build', 'demo/leaderboard/dist']),
   js.configs.recommended,
   {
     rules: {

@@ -11,9 +11,9 @@ const upTo = (last) => SHARED.slice(0, SHARED.indexOf(last) + 1);
 
 /** A game's folders, of which each may import those before it. No game imports the other. */
 function game(name, logic) {
-  const own = ['options.js', 'engine', ...logic, 'session', 'views', 'input', 'element'];
+  const own = ['options.js', 'engine', ...logic, 'readers', 'session', 'views', 'input', 'element'];
   const shared = (folder) =>
-    folder === 'engine' || logic.includes(folder)
+    ['engine', 'readers'].includes(folder) || logic.includes(folder)
       ? ['core']
       : folder === 'session'
         ? upTo('session')
@@ -25,7 +25,7 @@ function game(name, logic) {
         .slice(1)
         .map((folder) => [path(folder), [...shared(folder), ...own.slice(0, own.indexOf(folder)).map(path)]]),
     ),
-    [path('options.ts')]: ['core', path('engine')],
+    [path('options.ts')]: ['core', path('engine'), path('readers')],
   };
 }
 
@@ -45,7 +45,7 @@ const MAY_IMPORT = {
 };
 
 /** Folders whose results depend on their input alone. */
-const PURE = Object.keys(MAY_IMPORT).filter((layer) => /(core|engine|solver|coach|bot)$/.test(layer));
+const PURE = Object.keys(MAY_IMPORT).filter((layer) => /(core|engine|solver|coach|bot|readers)$/.test(layer));
 /** Folders that know the time, but no DOM. */
 const HEADLESS = Object.keys(MAY_IMPORT).filter((layer) => /(session|storage)$/.test(layer));
 /** Globals outside the language that compute and do nothing else. AbortSignal only carries a "stop". */

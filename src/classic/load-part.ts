@@ -10,6 +10,11 @@ const script = (document.currentScript ??
   document.querySelector('script[src*=tileplay]')) as HTMLScriptElement | null;
 let policy: ReturnType<TrustedTypes['createPolicy']> | undefined;
 
+/** A request that has had no answer for this long is given up on, and the next use makes another. */
+const STALLED_MS = 9000;
+/** The latest request for each part. */
+const requests = new Map<string, { tries: number; done: Promise<unknown>; isOpenUntil: number }>();
+
 function inject(url: string): Promise<unknown> {
   const { trustedTypes } = globalThis as { trustedTypes?: TrustedTypes };
   const tag = document.createElement('script');
@@ -22,14 +27,26 @@ function inject(url: string): Promise<unknown> {
   }).then(() => tag.remove());
 }
 
+function request(file: string): Promise<unknown> {
+  const last = requests.get(file);
+  if (last && performance.now() < last.isOpenUntil) return last.done;
+  // Browsers remember a request that hangs or has failed, so another try needs another address.
+  const url = new URL(last ? `${file}?try=${last.tries}` : file, script!.src).href;
+  // `import()` passes Trusted Types but needs CORS, and a script tag is the other way round.
+  const loading = url.startsWith('file:') ? inject(url) : import(url).catch(() => inject(url));
+  const next = {
+    tries: (last?.tries ?? 0) + 1,
+    done: loading.finally((): unknown => (next.isOpenUntil = 0)),
+    isOpenUntil: performance.now() + STALLED_MS,
+  };
+  requests.set(file, next);
+  return next.done;
+}
+
 /** `file` has its content's hash in its name, so a script only ever finds a part that fits it. */
 export async function loadPart(file: string): Promise<object> {
   const find = (): object | undefined => (globalThis as Record<symbol, object>)[Symbol.for(file)];
-  if (!find() && script?.src) {
-    const url = new URL(file, script.src).href;
-    // `import()` passes Trusted Types but needs CORS, and a script tag is the other way round.
-    await (url.startsWith('file:') ? inject(url) : import(url).catch(() => inject(url)));
-  }
+  if (!find() && script?.src) await request(file);
   const part = find();
   if (!part) throw new Error(`can't load ${file}: keep this release's copy beside the script`);
   return part;

@@ -10,6 +10,8 @@ export interface Control {
   touch?: true;
   /** Unless the host names it, it stays away where one of these options is set. */
   unless?: readonly string[];
+  /** Unless the host names it, it shows only where this option is set. */
+  needs?: string;
   /** It never shows where one of these options is set. */
   never?: readonly string[];
 }
@@ -49,9 +51,9 @@ export function shownControls<Table extends ControlTable>(
 ): ShownControls<Table> {
   const { named, keepsOthers } = host.controls ?? { named: {}, keepsOthers: true };
   const isSet = (option: string): boolean => Boolean(host[option]);
-  const shows = (name: string, { optional, touch, unless, never }: Control): boolean | 'touch' => {
+  const shows = (name: string, { optional, touch, unless, needs, never }: Control): boolean | 'touch' => {
     if (never?.some(isSet)) return false;
-    const byDefault = keepsOthers && !optional && !unless?.some(isSet);
+    const byDefault = keepsOthers && !optional && !unless?.some(isSet) && (!needs || isSet(needs));
     return named[name] ?? (byDefault && touch ? 'touch' : byDefault);
   };
   const entries = Object.entries(table).map(([name, control]) => [name, shows(name, control)]);

@@ -10,6 +10,8 @@ export const LONGEST_TIME = 2 ** 52 - 1;
 /** Something that happened in a game. Each engine has a union of them, told apart by `type`. */
 export interface Happening {
   type: string;
+  /** It is for views and speech, and no event for the host. */
+  isInternal?: true;
 }
 
 /** The fields that the states of all games share. */

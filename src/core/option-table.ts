@@ -12,7 +12,7 @@ export interface Option {
   /** Makes the reader of a value whose meaning depends on other options. */
   readWith?(earlier: Earlier): Reader<unknown, unknown>;
   /** Takes a value that has no spelling to tidy and no limit to its length. */
-  take?(given: never): unknown;
+  take?(given: never, report: (message: string) => void): unknown;
   default?: unknown;
   /** It goes to the engine and into the replay. */
   rule?: true;
@@ -20,10 +20,14 @@ export interface Option {
   deals?: true;
   /** The control with which the player can set it. */
   player?: string;
+  /** Whether the player may set it, given the host's options. */
+  offered?(host: Earlier): boolean;
   /** For a switch that the player's settings name the other way round: the key of that label. */
   opposite?: string;
   /** An option further up that overrides this one. */
   ignoredWith?: string;
+  /** An option further up that turns this switch on. */
+  impliedBy?: string;
   /** A host sets an option by attribute or property, unless this limits it. */
   host?: 'property' | 'never';
 }
@@ -36,13 +40,13 @@ type ReaderOf<O> = O extends { read: infer R }
     ? R
     : never;
 
-type ValueOf<O> = O extends { take(given: never): infer Value }
+type ValueOf<O> = O extends { take(given: never, report: never): infer Value }
   ? Value
   : ReaderOf<O> extends Reader<infer Value, unknown>
     ? Value
     : never;
 
-type GivenOf<O> = O extends { take(given: infer Given): unknown }
+type GivenOf<O> = O extends { take(given: infer Given, report: never): unknown }
   ? Given
   : ReaderOf<O> extends Reader<unknown, infer Given>
     ? Given
@@ -89,9 +93,15 @@ export function readOptions<Table extends OptionTable>(
   const chosen: Record<string, unknown> = {};
   for (const [name, option] of Object.entries(table)) {
     const given = (source as Record<string, unknown>)[name];
+    if (option.impliedBy && chosen[option.impliedBy]) {
+      chosen[name] = true;
+      continue;
+    }
     if (given === undefined || given === null || (option.ignoredWith && chosen[option.ignoredWith])) continue;
     const reader = option.read ?? option.readWith?.(withDefaults<OptionTable>(table, chosen));
-    const value = reader ? readValue(attributeOf(name), given, reader, report) : option.take!(given as never);
+    const value = reader
+      ? readValue(attributeOf(name), given, reader, report)
+      : option.take!(given as never, report);
     if (value !== undefined) chosen[name] = value;
   }
   return chosen as Chosen<Table>;

@@ -5,12 +5,14 @@ type CommonHappening<State extends { status: string }> =
   | { type: 'start' }
   | { type: 'status-change'; previous: State['status'] }
   | { type: 'before-new-game' }
+  | { type: 'before-share'; text: string; url: string | null }
+  | { type: 'watch-end' }
   | { type: 'game-error'; code: ErrorCode; message: string };
 
 /** An element's events by name: one for each of its happenings, with `game` and `state` beside its fields. */
 export type GameEvents<Tag, State extends { status: string }, Own extends Happening> = {
-  [H in Own | CommonHappening<State> as H['type']]: CustomEvent<
-    { game: Tag; state: State } & Omit<H, 'type'>
+  [H in Exclude<Own, { isInternal: true }> | CommonHappening<State> as H['type']]: CustomEvent<
+    { game: Tag; state: State & { date: string | null } } & Omit<H, 'type'>
   >;
 };
 

@@ -24,6 +24,12 @@ export class EventsController implements ReactiveController {
     this.#host.requestUpdate();
   }
 
+  /** Sends an event that is no session's, after those that are waiting. */
+  tell(type: string): void {
+    this.#queue.add(type);
+    this.#host.requestUpdate();
+  }
+
   /** Sends a cancelable event at once, and returns whether every listener let it pass. */
   ask(type: string, fields?: object): boolean {
     return this.#dispatch(this.#queue.describe(type, fields), true);

@@ -12,32 +12,40 @@ import { showsBar, spaceOf } from '../core/space.js';
 import { Announcer } from '../feedback/announcer.js';
 import { cheer, cheerStyles } from '../feedback/cheer.js';
 import type { Feedback } from '../feedback/feedback.js';
-import { share } from '../feedback/share.js';
 import { playCues } from '../feedback/sound.js';
 import type { MessageKey } from '../i18n/catalogue.js';
 import { Translator } from '../i18n/translator.js';
 import { FocusController } from '../input/focus.js';
+import { ShieldController } from '../input/shield.js';
 import type { Definition, GameTable } from '../session/definition.js';
 import { lastOf, type Happenings, type Report } from '../session/happenings.js';
 import type { Records } from '../session/record-book.js';
 import { Screen } from '../session/screen.js';
 import { Session } from '../session/session.js';
+import { renderDay, type DayView } from '../views/day.js';
+import { renderDialog, renderQuestion } from '../views/dialog.js';
+import { dialogStyles } from '../views/dialog-styles.js';
 import type { Variables } from '../views/dom.js';
 import { renderButtonRow, renderFrame } from '../views/frame.js';
 import { frameStyles } from '../views/frame-styles.js';
+import { guestStyles } from '../views/guest-styles.js';
 import { renderOptionFields } from '../views/option-fields.js';
 import { panelStyles } from '../views/panel-styles.js';
+import { renderBests, renderTotals } from '../views/records.js';
 import { renderReplayBar } from '../views/replay-bar.js';
-import { renderResult, summaryOf, type Result } from '../views/result.js';
-import { renderSettings } from '../views/settings.js';
-import { settingsStyles } from '../views/settings-styles.js';
+import type { Result } from '../views/result.js';
 import { themeStyles } from '../views/theme-styles.js';
+import { textButton } from '../views/widgets.js';
+import { DialogController } from './dialog-controller.js';
 import type { Listen } from './event-types.js';
 import { EventsController } from './events-controller.js';
+import { FullscreenController } from './fullscreen-controller.js';
 import { GuestElement } from './guest-element.js';
 import { LanguageController } from './language-controller.js';
-import { loaderFor } from '../session/lazy.js';
+import { MarkupController } from './markup-controller.js';
+import { PartsController } from './parts-controller.js';
 import { PresenceController } from './presence-controller.js';
+import { ResultController } from './result-controller.js';
 import { StatesController } from './states-controller.js';
 import { strayContent } from './stray-content.js';
 import { WatchController } from './watch-controller.js';
@@ -56,6 +64,18 @@ export interface GameView {
   controls: ShownControls;
 }
 
+/** A new game that the player asks for. */
+export interface NewGameRequest {
+  /** Default: the same level. */
+  level?: number;
+  /** Skips the question about a long game. */
+  isSure?: boolean;
+  /** Comes before the deal, once the player is sure. */
+  before?(): void;
+  /** Follows the deal, if there is one. */
+  after?(): void;
+}
+
 /**
  * What both elements are: a session, its controllers, and the frame around the game.
  *
@@ -63,16 +83,19 @@ export interface GameView {
  *
  * @fires status-change - `state.status` changed, or a new game replaced another. It follows the other events of its action. Field: `previous`.
  * @fires before-new-game - The player asked for a new game. Cancel it to fetch a seed first.
+ * @fires before-share - The player pressed Share. Fields: `text` and `url`, which may be null. Cancel it to share your own way.
+ * @fires watch-end - The replay on show was closed.
  * @fires game-error - Something failed. Fields: `code` (`option`, `picture`, `replay`, `load` or `storage`) and `message`.
  *
  * @slot win - Shown on the panel after a win.
+ * @slot actions - Your own buttons and links on the result panel.
  *
  * @csspart frame - The card that holds everything.
  * @csspart board - The board or the well.
  * @csspart stats - The figures shown during play.
  * @csspart controls - The row of buttons.
  * @csspart button - Each button.
- * @csspart panel - The start, pause, result and settings panels.
+ * @csspart panel - The start, pause, result, records and settings panels, and questions.
  *
  * @cssprop --tileplay-background - The colour of the card and its panels.
  * @cssprop --tileplay-text - The colour of text and icons.
@@ -89,15 +112,14 @@ export abstract class GameElement<G extends Game, Table extends GameTable, Event
   /** @internal */
   static override properties: PropertyDeclarations = {
     notice: { state: true },
-    isSettingsOpen: { state: true },
-    unshared: { state: true },
   };
   /** @internal */
   static override styles: CSSResultGroup = [
     frameStyles,
     themeStyles,
     panelStyles,
-    settingsStyles,
+    dialogStyles,
+    guestStyles,
     cheerStyles,
   ];
 
@@ -108,9 +130,6 @@ export abstract class GameElement<G extends Game, Table extends GameTable, Event
 
   /** A short message for the player. */
   declare private notice?: MessageKey;
-  declare private isSettingsOpen?: boolean;
-  /** A result that could be neither shared nor copied. */
-  declare private unshared?: string;
 
   /** @internal */
   protected readonly session: Session<G, Table>;
@@ -121,22 +140,32 @@ export abstract class GameElement<G extends Game, Table extends GameTable, Event
   /** @internal */
   protected readonly feedback: Feedback;
   /** @internal */
-  protected readonly focusing = new FocusController(this, () => this.session.pause());
+  protected readonly focusing = new FocusController(this, () => this.focusLeft());
+  /** @internal */
+  protected readonly dialogs = new DialogController(
+    this.focusing,
+    () => this.updateNow(),
+    () => this.session.interrupt(),
+  );
   /** @internal */
   protected readonly report: Report = (problem) => {
     this.notice = problem.notice ?? this.notice;
     this.#events.addError(problem);
   };
+  readonly #parts = new PartsController(this, this.report);
   /** @internal */
-  protected readonly load = loaderFor(this.report);
+  protected readonly load = this.#parts.load;
+  readonly #fullscreen = new FullscreenController(this);
+  readonly #results: ResultController<G, Table>;
+  readonly #language: LanguageController;
   readonly #events: EventsController;
-  #wasSettingsClicked = false;
 
   /** @internal */
   constructor(definition: Definition<G, Table>) {
     super();
     const session = new Session(definition, {
-      options: this,
+      options: () => this.hostOptions(),
+      isSettingUp: (): boolean => !presence.wasPagePressed,
       storage: () => localStorage,
       defaultName: () => location.pathname,
       report: this.report,
@@ -146,16 +175,31 @@ export abstract class GameElement<G extends Game, Table extends GameTable, Event
     this.session = session;
     this.screen = new Screen(session);
     this.feedback = { words, announcer: new Announcer(this), sound };
-    this.watcher = new WatchController(this, session, this.screen, this.report);
+    this.watcher = new WatchController(this, session, this.screen, {
+      load: this.load,
+      report: this.report,
+      onEnd: () => this.#events.tell('watch-end'),
+    });
     this.#events = new EventsController(this, session, () => this.updateNow());
-    new PresenceController(this, (isInView) => session.setInView(isInView));
-    new LanguageController(this, words, this.load);
+    this.#results = new ResultController(
+      {
+        requestUpdate: () => this.requestUpdate(),
+        mayShare: (fields) => this.#events.ask('before-share', fields),
+        onCopied: () => (this.notice = 'copied'),
+      },
+      session,
+      words,
+    );
+    const presence = new PresenceController(this, session);
+    this.#language = new LanguageController(this, words, this.load);
+    new MarkupController(this);
+    new ShieldController(this);
     new StatesController(this, () => session.status);
     this.screen.happenings.listen((happenings) => this.screenChanged(happenings));
   }
 
-  /** A snapshot of the player's game, as plain JSON data. */
-  get state(): G['state'] {
+  /** A snapshot of the player's game, as plain JSON data. `date` is the day of a daily game, or null. */
+  get state(): G['state'] & { date: string | null } {
     return this.session.catchUp().state;
   }
 
@@ -164,7 +208,7 @@ export abstract class GameElement<G extends Game, Table extends GameTable, Event
     return this.session.catchUp().game.replay;
   }
 
-  /** The best results by kind of game, and the daily streak. */
+  /** The best results by kind of game, the counts of games `played` and `won`, and the daily `streak` and `longestStreak`. */
   get records(): Records {
     return this.session.catchUp().records;
   }
@@ -182,7 +226,8 @@ export abstract class GameElement<G extends Game, Table extends GameTable, Event
   /** Plays a replay back until `newGame()` or until the player leaves it. Resolves to whether it started. */
   async watch(replay: string): Promise<boolean> {
     const hasStarted = await this.watcher.watch(replay);
-    if (hasStarted) this.isSettingsOpen = false;
+    if (hasStarted) this.dialogs.dismiss();
+    this.requestUpdate();
     return hasStarted;
   }
 
@@ -193,7 +238,7 @@ export abstract class GameElement<G extends Game, Table extends GameTable, Event
 
   /** Puts keyboard focus on the board. */
   override focus(options?: FocusOptions): void {
-    this.isSettingsOpen = false;
+    this.dialogs.dismiss();
     this.updateNow();
     this.boardElement?.focus(options);
   }
@@ -215,15 +260,40 @@ export abstract class GameElement<G extends Game, Table extends GameTable, Event
   /** @internal Follows each change to the game that is shown. */
   protected screenChanged(happenings: Happenings<G>): void {
     this.requestUpdate();
-    if (lastOf(happenings, 'status-change')) this.unshared = undefined;
+    if (lastOf(happenings, 'status-change')) {
+      this.#results.reset();
+      this.#language.retry();
+    }
+    if (lastOf(happenings, 'dealt') ?? lastOf(happenings, 'game-over')) this.dialogs.withdrawQuestion();
     if (lastOf(happenings, 'win')) void this.updateComplete.then(() => cheer(this.shadowRoot));
   }
 
-  /** @internal Deals on the player's behalf, unless the host objects. */
-  protected askForNewGame(): boolean {
-    const isAllowed = this.#events.ask('before-new-game');
-    if (isAllowed) this.newGame();
-    return isAllowed;
+  /** @internal An object that has the host's options as its properties. */
+  protected hostOptions(): object {
+    return this;
+  }
+
+  /** @internal */
+  protected focusLeft(): void {
+    this.session.interrupt();
+  }
+
+  /** @internal Takes a step that throws the game away, after asking the player if it is a long one. */
+  protected askIfLong(yes: MessageKey, proceed: () => void): void {
+    if (this.session.catchUp().isLong) this.dialogs.ask({ title: 'askGiveUp', yes, proceed });
+    else proceed();
+  }
+
+  /** @internal Deals on the player's behalf, unless they think better of it or the host objects. */
+  protected askForNewGame({ level, isSure, before, after }: NewGameRequest = {}): void {
+    const proceed = (): void => {
+      before?.();
+      if (!this.#events.ask('before-new-game')) return;
+      this.session.newGame(level);
+      after?.();
+    };
+    if (isSure) proceed();
+    else this.askIfLong('newGame', proceed);
   }
 
   /** @internal Sets an option on the player's behalf. */
@@ -259,7 +329,8 @@ export abstract class GameElement<G extends Game, Table extends GameTable, Event
         : hasFoot
           ? this.#renderButtons(view)
           : undefined,
-      dialog: this.isSettingsOpen ? this.#renderSettings() : undefined,
+      dialog: this.#renderDialog(),
+      isBusy: this.#parts.isBusy,
       notice: this.notice && words.text(this.notice),
       liveRegion: announcer.region,
       onNoticeEnd: () => (this.notice = undefined),
@@ -272,23 +343,53 @@ export abstract class GameElement<G extends Game, Table extends GameTable, Event
       words: this.feedback.words,
       table: this.session.definition.options,
       values: values as Record<string, unknown>,
+      host: this.session.hostValues,
       choose: (name, value) => this.choose(name, value),
     });
   }
 
-  /** @internal The panel at the end of the player's game. */
-  protected renderResult(result: Result, playAgain: () => void, extra?: unknown): TemplateResult {
-    const { definition, game, values, controls, records, beaten } = this.session;
-    const record = values.persist ? (records.best[definition.recordKind(game)] ?? {}) : undefined;
-    return renderResult({
-      words: this.feedback.words,
-      result,
-      standing: { beaten, record, streak: values.persist && values.daily ? records.streak : 0 },
-      extra,
-      unshared: this.unshared,
-      playAgain,
-      share: controls.share ? () => void this.#share(result) : undefined,
-    });
+  /** @internal The groups in the records panel. */
+  protected renderRecords(): unknown[] {
+    const { words } = this.feedback;
+    const { records, values } = this.session;
+    const bests = Object.entries(records.best);
+    return [
+      renderTotals(words, records, values.daily),
+      bests.length &&
+        renderBests(
+          words,
+          bests.map(([kind, best]) => [this.nameKind(kind), best]),
+        ),
+    ];
+  }
+
+  /** @internal What the player calls a kind of game in the records. */
+  protected nameKind(kind: string): string {
+    return kind.replace(/(\d)x(\d)/, '$1×$2');
+  }
+
+  /** @internal The date of a daily game, and the way to today's where it is an earlier day's. */
+  protected renderDay(): unknown {
+    const day = this.#day;
+    return day && renderDay(day);
+  }
+
+  /** @internal The panel at the end of the player's game, unless the host shows the result. */
+  protected renderResult(
+    result: Result,
+    playAgain: () => void,
+    extra?: unknown,
+    close?: () => void,
+  ): unknown {
+    if (this.session.values.result === 'none') return undefined;
+    return this.#results.render(result, this.#day, { playAgain, extra, close });
+  }
+
+  get #day(): DayView | undefined {
+    const { place, verdict, isOutdated } = this.session;
+    const playToday = isOutdated ? () => this.askForNewGame() : undefined;
+    const { words } = this.feedback;
+    return place.date ? { words, date: place.date, isPractice: verdict.isPractice, playToday } : undefined;
   }
 
   #renderButtons({ buttons, controls }: GameView): TemplateResult {
@@ -297,43 +398,36 @@ export abstract class GameElement<G extends Game, Table extends GameTable, Event
       words: this.feedback.words,
       buttons,
       sound: controls.sound ? { isOn, toggle: () => this.choose('sound', !isOn) } : undefined,
-      openSettings: controls.settings ? () => this.#openSettings() : undefined,
+      fullscreen: controls.fullscreen && this.#fullscreen.isAllowed ? this.#fullscreen : undefined,
+      openRecords: controls.records ? () => this.dialogs.open('records') : undefined,
+      openSettings: controls.settings ? () => this.dialogs.open('settings') : undefined,
     });
   }
 
-  #renderSettings(): TemplateResult {
-    const forget = (): void => {
+  #renderDialog(): TemplateResult | undefined {
+    const { words } = this.feedback;
+    const { panel, question, close, confirm } = this.dialogs;
+    if (question) {
+      return renderQuestion(
+        { words, title: words.text(question.title), close },
+        words.text(question.yes),
+        confirm,
+      );
+    }
+    if (!panel) return undefined;
+    const view = { words, title: words.text(panel), close };
+    if (panel === 'records') return renderDialog(view, this.renderRecords());
+    const forget = this.session.values.persist
+      ? textButton(words.text('forget'), () => this.#askToForget())
+      : undefined;
+    return renderDialog(view, this.renderSettingsFields(), forget);
+  }
+
+  #askToForget(): void {
+    const proceed = (): void => {
       this.clearSaved();
       this.notice = 'forgotten';
     };
-    return renderSettings({
-      words: this.feedback.words,
-      groups: this.renderSettingsFields(),
-      close: () => this.#closeSettings(),
-      forget: this.session.values.persist ? forget : undefined,
-    });
-  }
-
-  #openSettings(): void {
-    this.session.pause();
-    this.#wasSettingsClicked = this.focusing.byPointer;
-    this.isSettingsOpen = true;
-    this.updateNow();
-    this.focusing.moveTo('.settings button');
-  }
-
-  #closeSettings(): void {
-    // After a click, to open or to close, the next Space belongs to the game and not to the button.
-    const toBoard = this.#wasSettingsClicked || this.focusing.byPointer;
-    this.isSettingsOpen = false;
-    this.updateNow();
-    this.focusing.moveTo(toBoard ? '.board' : '.controls > :last-child');
-  }
-
-  async #share(result: Result): Promise<void> {
-    const text = `${result.name}: ${summaryOf(result)}\n${location.href}`;
-    const outcome = await share(text);
-    if (outcome === 'copied') this.notice = 'copied';
-    if (outcome === 'failed') this.unshared = text;
+    this.dialogs.ask({ title: 'askForget', yes: 'forgetThem', proceed });
   }
 }

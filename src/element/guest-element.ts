@@ -1,4 +1,4 @@
-import { LitElement } from 'lit';
+import { LitElement, type CSSResult } from 'lit';
 
 /** A `LitElement` that stands up to what pages and frameworks do to elements. */
 export class GuestElement extends LitElement {
@@ -26,10 +26,29 @@ export class GuestElement extends LitElement {
     queueMicrotask(() => this.#isInPage || super.disconnectedCallback());
   }
 
+  /** @internal Style sheets belong to one document, and are dropped on the way to another. */
+  adoptedCallback(_from: Document, { defaultView: window }: Document): void {
+    if (!this.shadowRoot || !window) return;
+    const { elementStyles } = this.constructor as typeof LitElement;
+    this.shadowRoot.adoptedStyleSheets = elementStyles.map((style) => {
+      const sheet = new window.CSSStyleSheet();
+      sheet.replaceSync((style as CSSResult).cssText);
+      return sheet;
+    });
+  }
+
   /** @internal Vue unsets a property by setting it to `''` or 0 and then removing its attribute. */
   override removeAttribute(name: string): void {
     if (!this.hasAttribute(name)) this.attributeChangedCallback(name, '', null);
     super.removeAttribute(name);
+  }
+
+  /** @internal An element may be made for one document, and first connected in another. */
+  protected override createRenderRoot(): ShadowRoot {
+    if (this.ownerDocument === document) return super.createRenderRoot() as ShadowRoot;
+    const root = this.attachShadow({ mode: 'open' });
+    this.adoptedCallback(document, this.ownerDocument);
+    return root;
   }
 
   /** @internal Draws at once, for a caller that goes on to look at the result. */

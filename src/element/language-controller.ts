@@ -10,6 +10,7 @@ export class LanguageController implements ReactiveController {
   readonly #load: Load;
   readonly #observer = new MutationObserver(() => this.#follow());
   #tag = 'en';
+  #hasFailed = false;
 
   constructor(host: LitElement, translator: Translator, load: Load) {
     this.#host = host;
@@ -32,6 +33,11 @@ export class LanguageController implements ReactiveController {
     this.#observer.disconnect();
   }
 
+  /** Asks again for a language that did not load. */
+  retry(): void {
+    if (this.#hasFailed) void this.#fetch(this.#tag);
+  }
+
   #follow(): void {
     let lang: string | null | undefined;
     this.#observer.disconnect();
@@ -39,19 +45,26 @@ export class LanguageController implements ReactiveController {
       const root: Node = node.getRootNode();
       lang ??= node.closest('[lang]')?.getAttribute('lang');
       this.#observer.observe(root, { subtree: true, attributeFilter: ['lang'] });
-      node = root instanceof ShadowRoot ? root.host : undefined;
+      node = root.nodeType === Node.DOCUMENT_FRAGMENT_NODE ? (root as ShadowRoot).host : undefined;
     }
     void this.#use(canonicalTag(lang ?? ''));
   }
 
   async #use(tag: string): Promise<void> {
     if (tag === this.#tag) return;
-    const language = languageOf(tag);
     this.#tag = tag;
-    this.#translator.use(tag, BUILT_IN[language]);
+    this.#translator.use(tag, BUILT_IN[languageOf(tag)]);
     this.#host.requestUpdate();
-    const part = LAZY[language] && (await this.#load(LAZY[language]()));
-    if (!part || tag !== this.#tag) return;
+    await this.#fetch(tag);
+  }
+
+  async #fetch(tag: string): Promise<void> {
+    const request = LAZY[languageOf(tag)];
+    this.#hasFailed = false;
+    const part = request && (await this.#load(request()));
+    if (!request || tag !== this.#tag) return;
+    this.#hasFailed = !part;
+    if (!part) return;
     this.#translator.use(tag, part.messages);
     this.#host.requestUpdate();
   }

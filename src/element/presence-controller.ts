@@ -1,27 +1,48 @@
 import type { LitElement, ReactiveController } from 'lit';
 
-/** Tells whether the element is in a page that is shown, also at the last moment before the page goes. */
-export class PresenceController implements ReactiveController {
-  readonly #setInView: (isInView: boolean) => void;
+export interface Presence {
+  setInView(isInView: boolean): void;
+  followOtherTabs(): void;
+}
 
-  constructor(host: LitElement, setInView: (isInView: boolean) => void) {
-    this.#setInView = setInView;
+/** Tells whether the element is in a page that is shown, also just before the page goes, and when another tab saves. */
+export class PresenceController implements ReactiveController {
+  readonly #host: LitElement;
+  readonly #presence: Presence;
+  #listening?: AbortController;
+  #wasPagePressed = false;
+
+  constructor(host: LitElement, presence: Presence) {
+    this.#host = host;
+    this.#presence = presence;
     host.addController(this);
   }
 
+  /** Whether the visitor has pressed anything in the page since the element came into it. */
+  get wasPagePressed(): boolean {
+    return this.#wasPagePressed;
+  }
+
   hostConnected(): void {
-    addEventListener('visibilitychange', this);
-    addEventListener('pagehide', this);
-    this.handleEvent();
+    // The element may have been moved here from another document.
+    this.#listening?.abort();
+    const { signal } = (this.#listening = new AbortController());
+    const page = this.#host.ownerDocument;
+    const listen = (types: string[], listener: (event: Event) => void, once = false): void =>
+      types.forEach((type) =>
+        page.defaultView?.addEventListener(type, listener, { signal, once, capture: once }),
+      );
+    const follow = (): void => this.#presence.setInView(!page.hidden);
+    listen(['visibilitychange', 'pagehide'], follow);
+    listen(['pointerdown', 'keydown'], () => (this.#wasPagePressed = true), true);
+    listen(['storage'], (event) => {
+      if ((event as StorageEvent).key?.startsWith('tileplay:')) this.#presence.followOtherTabs();
+    });
+    follow();
   }
 
   hostDisconnected(): void {
-    removeEventListener('visibilitychange', this);
-    removeEventListener('pagehide', this);
-    this.#setInView(false);
-  }
-
-  handleEvent(): void {
-    this.#setInView(!document.hidden);
+    this.#listening?.abort();
+    this.#presence.setInView(false);
   }
 }

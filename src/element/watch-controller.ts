@@ -2,25 +2,41 @@ import type { LitElement, ReactiveController } from 'lit';
 import type { Game } from '../core/game.js';
 import type { GameTable } from '../session/definition.js';
 import type { Report } from '../session/happenings.js';
+import type { Load } from '../session/lazy.js';
 import type { ReplayPlayer } from '../session/replay-player.js';
 import type { Screen } from '../session/screen.js';
 import type { Session } from '../session/session.js';
-import { loaderFor } from '../session/lazy.js';
+
+/** What watching needs of its element. */
+export interface Watching {
+  load: Load;
+  report: Report;
+  onEnd(): void;
+}
 
 /** Puts a replay on the screen in place of the player's game. */
 export class WatchController<G extends Game, Table extends GameTable> implements ReactiveController {
   readonly #host: LitElement;
   readonly #session: Session<G, Table>;
   readonly #screen: Screen<G>;
-  readonly #report: Report;
+  readonly #watching: Watching;
   #player?: ReplayPlayer<G>;
   #latestRequest?: object;
 
-  constructor(host: LitElement, session: Session<G, Table>, screen: Screen<G>, report: Report) {
+  constructor(host: LitElement, session: Session<G, Table>, screen: Screen<G>, watching: Watching) {
     this.#host = host;
     this.#session = session;
     this.#screen = screen;
-    this.#report = report;
+    this.#watching = watching;
+    screen.happenings.listen((happenings) => {
+      // The player has gone back to playing, and a replay that came late must not interrupt.
+      if (!screen.standIn && happenings.some(({ type }) => type === 'move' || type === 'start')) {
+        this.#latestRequest = undefined;
+      }
+      if (!this.#player || this.player) return;
+      this.#player = undefined;
+      watching.onEnd();
+    });
     host.addController(this);
   }
 
@@ -34,7 +50,7 @@ export class WatchController<G extends Game, Table extends GameTable> implements
     const session = this.#session;
     const { game } = session.catchUp();
     const request = (this.#latestRequest = {});
-    const part = await loaderFor(this.#report)(import('../session/replay-player.js'));
+    const part = await this.#watching.load(import('../session/replay-player.js'));
     const isWanted =
       request === this.#latestRequest && game === session.catchUp().game && this.#host.isConnected;
     if (!part || !isWanted) return false;
@@ -42,10 +58,14 @@ export class WatchController<G extends Game, Table extends GameTable> implements
     try {
       player = new part.ReplayPlayer(session.definition.kind, replay);
     } catch (error) {
-      this.#report({ code: 'replay', message: `watch(): ${(error as Error).message}`, notice: 'badReplay' });
+      this.#watching.report({
+        code: 'replay',
+        message: `watch(): ${(error as Error).message}`,
+        notice: 'badReplay',
+      });
       return false;
     }
-    session.pause();
+    session.interrupt();
     this.#screen.show((this.#player = player));
     player.play();
     return true;

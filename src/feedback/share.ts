@@ -14,3 +14,11 @@ export async function share(text: string): Promise<'shared' | 'copied' | 'failed
     return 'failed';
   }
 }
+
+/** The address that goes with a shared result. One that is not on the web is of no use to anyone else. */
+export function shareAddress(shareUrl: string | undefined, date = ''): string | null {
+  if (shareUrl === 'none') return null;
+  const link = document.createElement('a');
+  link.href = shareUrl?.replace(/{date}|%7Bdate%7D/gi, date) ?? location.href;
+  return /^https?:$/.test(link.protocol) ? link.href : null;
+}

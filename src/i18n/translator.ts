@@ -3,6 +3,7 @@ import { messages as english } from './languages/en.js';
 
 /** Formats are slow to make, so all elements share them. */
 const formats = new Map<string, Intl.NumberFormat>();
+const momentFormats = new Map<string, Intl.DateTimeFormat>();
 
 /** Gives texts and numbers in one element's language. */
 export class Translator {
@@ -57,6 +58,20 @@ export class Translator {
     return `${this.number(Math.floor(ms / 60_000))}:${this.number(seconds, decimals, 2)}`;
   };
 
+  /** A day such as `2031-04-09`, in the calendar that its publisher goes by. */
+  readonly date = (date: string): string =>
+    this.#formatMoment(Date.parse(date), { dateStyle: 'medium', timeZone: 'UTC', calendar: 'gregory' });
+
+  /** A moment within the next days, by the visitor's clock. */
+  readonly moment = (time: number): string =>
+    this.#formatMoment(time, { weekday: 'short', hour: 'numeric', minute: '2-digit' });
+
+  #formatMoment(time: number, shape: Intl.DateTimeFormatOptions): string {
+    const key = `${this.#tag} ${Object.keys(shape)}`;
+    if (!momentFormats.has(key)) momentFormats.set(key, new Intl.DateTimeFormat(this.#tag, shape));
+    return momentFormats.get(key)!.format(time);
+  }
+
   #format(decimals: number, digits: number): Intl.NumberFormat {
     const key = `${this.#tag} ${decimals} ${digits}`;
     if (!formats.has(key)) {
@@ -68,4 +83,4 @@ export class Translator {
 }
 
 /** What views and speech use of a translator. */
-export type Words = Pick<Translator, 'lang' | 'text' | 'number' | 'time'>;
+export type Words = Pick<Translator, 'lang' | 'text' | 'number' | 'time' | 'date' | 'moment'>;

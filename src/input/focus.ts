@@ -19,9 +19,14 @@ export class FocusController implements ReactiveController {
     return this.#byPointer;
   }
 
-  /** An open settings panel stands in for the board. */
+  /** The game's own control that has the focus. */
+  get focused(): HTMLElement | undefined {
+    return (this.#root.activeElement as HTMLElement | null) ?? undefined;
+  }
+
+  /** An open dialog stands in for the board. */
   toBoard(): void {
-    this.moveTo(this.#root.querySelector('.settings') ? '.settings' : '.board', { preventScroll: true });
+    this.moveTo(this.#root.querySelector('.dialog') ? '.dialog' : '.board', { preventScroll: true });
   }
 
   /** A pointer needs no ring to show where the focus is. */
@@ -60,7 +65,7 @@ export class FocusController implements ReactiveController {
         break;
       case 'mousedown':
         // A button that took focus would take the next Space too.
-        if (!this.#root.contains(target) || target.closest('select,.settings,output,input')) break;
+        if (!this.#root.contains(target) || target.closest('select,.dialog,output,input')) break;
         event.preventDefault();
         this.toBoard();
         break;
@@ -74,7 +79,7 @@ export class FocusController implements ReactiveController {
   }
 
   get #active(): Element | null {
-    const { activeElement } = document;
+    const { activeElement } = this.#host.ownerDocument;
     return this.#root.activeElement ?? (this.#host.contains(activeElement) ? activeElement : null);
   }
 
@@ -86,7 +91,7 @@ export class FocusController implements ReactiveController {
   }
 
   #checkForLeave(): void {
-    this.#isInside = this.#active !== null && document.hasFocus();
+    this.#isInside = this.#active !== null && this.#host.ownerDocument.hasFocus();
     if (!this.#isInside) this.#onLeave();
   }
 }

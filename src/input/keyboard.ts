@@ -1,4 +1,5 @@
 import type { LitElement, ReactiveController } from 'lit';
+import { learnKey, learnLayout } from './key-names.js';
 
 /** A game's keys, by their codes. */
 export interface KeyHandler {
@@ -14,7 +15,8 @@ export const codeOf = ({ key, code }: KeyboardEvent): string => (/^(Arrow|Enter|
 export class KeyboardController implements ReactiveController {
   readonly #host: LitElement;
   readonly #handler: KeyHandler;
-  readonly #held = new Set<string>();
+  /** What each physical key meant when it went down: Shift changes the meaning of the number pad's. */
+  readonly #held = new Map<string, string>();
 
   constructor(host: LitElement, handler: KeyHandler) {
     this.#host = host;
@@ -23,37 +25,51 @@ export class KeyboardController implements ReactiveController {
   }
 
   hostConnected(): void {
-    for (const type of ['keydown', 'keyup']) this.#host.renderRoot.addEventListener(type, this);
+    for (const type of ['keydown', 'keypress', 'keyup', 'focusout']) {
+      this.#host.renderRoot.addEventListener(type, this);
+    }
+    void learnLayout()?.then(() => this.#host.requestUpdate());
   }
 
-  handleEvent(event: KeyboardEvent): void {
-    if (event.type === 'keydown') this.#press(event);
-    else this.#release(event);
+  handleEvent(event: KeyboardEvent & FocusEvent): void {
+    if (event.type === 'keydown') return this.#press(event);
+    if (event.type === 'focusout') {
+      // A key that goes up elsewhere is never heard of.
+      if (!this.#host.renderRoot.contains(event.relatedTarget as Node | null))
+        this.#releaseAll(event.timeStamp);
+    } else if (this.#held.has(event.code)) {
+      event.stopPropagation();
+      if (event.type === 'keyup') this.#release(event.code, event.timeStamp);
+    }
   }
 
   #press(event: KeyboardEvent): void {
     const target = event.target as Element;
     const code = codeOf(event);
     // macOS sends no keyup for a key that is released while Command is down.
-    if (event.metaKey) for (const held of this.#held) this.#handler.release?.(held, event.timeStamp);
+    if (event.metaKey) this.#releaseAll(event.timeStamp);
     const isSlotted = target.getRootNode() !== this.#host.renderRoot;
     if (isSlotted || event.ctrlKey || event.altKey || event.metaKey || code === 'Tab') return;
     const isForControl =
       code !== 'Escape' &&
-      (target.matches('input,select,.settings,.settings *') ||
+      (target.matches('input,select,.dialog,.dialog *') ||
         (target.matches('button') && /^(Space|Enter)$/.test(code)));
     if (!isForControl) {
       if (!this.#handler.press(code, event)) return;
       event.preventDefault();
     }
     event.stopPropagation();
-    this.#held.add(code);
+    learnKey(event);
+    // A key's own repeats may change their meaning, but what was pressed is what must be released.
+    if (!event.repeat || !this.#held.has(event.code)) this.#held.set(event.code, code);
   }
 
-  #release(event: KeyboardEvent): void {
-    const code = codeOf(event);
-    if (!this.#held.delete(code)) return;
-    event.stopPropagation();
-    this.#handler.release?.(code, event.timeStamp);
+  #release(key: string, time: number): void {
+    this.#handler.release?.(this.#held.get(key)!, time);
+    this.#held.delete(key);
+  }
+
+  #releaseAll(time: number): void {
+    for (const key of this.#held.keys()) this.#release(key, time);
   }
 }

@@ -1,10 +1,34 @@
+// Days are spelled as `2031-04-09`, so they compare as text.
+
+const MINUTE = 60_000;
 const DAY = 86_400_000;
 
-/** The visitor's date, as `2031-04-09`. */
-export const today = (): string =>
-  new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+const isoDate = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
-export const daysBetween = (from: string, to: string): number => (Date.parse(to) - Date.parse(from)) / DAY;
+export const addDays = (date: string, days: number): string => isoDate(Date.parse(date) + days * DAY);
+
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+/** The date at a moment, in a time zone or else in the visitor's. */
+export function dateAt(time: number, timeZone?: string): string {
+  if (!timeZone) return isoDate(time - new Date(time).getTimezoneOffset() * MINUTE);
+  if (!formats.has(timeZone)) {
+    const shape = { year: 'numeric', month: '2-digit', day: '2-digit' } as const;
+    formats.set(timeZone, new Intl.DateTimeFormat('en-US', { timeZone, ...shape }));
+  }
+  const [month, day, year] = formats.get(timeZone)!.format(time).split('/');
+  return `${year}-${month}-${day}`;
+}
+
+/** The moment at which the day next turns. It is searched for, since days differ in length and some skip 0:00. */
+export function nextMidnight(now: number, timeZone?: string): number {
+  const today = dateAt(now, timeZone);
+  let minute = Math.floor(now / MINUTE);
+  for (let step = 1024; step >= 1; step /= 2) {
+    if (dateAt((minute + step) * MINUTE, timeZone) <= today) minute += step;
+  }
+  return (minute + 1) * MINUTE;
+}
 
 export const dailySeed = (seed: string | undefined, date: string): string => `${seed ?? ''} ${date}`.trim();
 

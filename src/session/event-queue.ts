@@ -7,7 +7,9 @@ export interface HostEvent {
   detail: object;
 }
 
-export type SessionOutput = Pick<Session<Game>, 'definition' | 'state' | 'happenings' | 'settled'>;
+export type SessionOutput = Pick<Session<Game>, 'state' | 'happenings' | 'settled'> & {
+  definition: { kind: { tag: string } };
+};
 
 /** A session's events for the host, each with the state that its action left. */
 export class EventQueue {

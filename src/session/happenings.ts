@@ -8,13 +8,19 @@ export type SessionHappening =
   | { type: 'start' }
   | { type: 'win' | 'game-over'; elapsed: number; replay: string }
   | { type: 'status-change'; previous: Status }
-  // The host is not told of these three.
+  // The host is not told of the rest.
+  | { type: 'given-up' }
+  | { type: 'day-turned' }
   | { type: 'dealt' }
   | { type: 'settings-changed' }
   | { type: 'screen-changed' };
 
-export const isForHost = ({ type }: Happening): boolean =>
-  type !== 'dealt' && type !== 'settings-changed' && type !== 'screen-changed';
+const NOTICES = ['given-up', 'day-turned', 'dealt', 'settings-changed', 'screen-changed'];
+
+/** Whether it happened in the game itself, as opposed to around it. */
+export const isOfPlay = ({ type }: Happening): boolean => !NOTICES.includes(type);
+
+export const isForHost = (happening: Happening): boolean => isOfPlay(happening) && !happening.isInternal;
 
 /** All that one action did, in order. It is empty where only time has passed. */
 export type Happenings<G> = readonly (HappeningOf<G> | SessionHappening)[];

@@ -17,7 +17,7 @@ export interface Repeater {
 /** Runs one game at a time on the clock, and tells what each action and each deadline did. */
 export class Runner<G extends Game> {
   readonly happenings = new Emitter<Happenings<G>>();
-  readonly #definition: Definition<G>;
+  readonly #definition: Pick<Definition<G>, 'outcome'>;
   readonly #clock: Clock;
   readonly #repeaters: Repeater[] = [];
   readonly #untold: Happenings<G>[number][] = [];
@@ -26,7 +26,7 @@ export class Runner<G extends Game> {
   #toldStatus?: Status;
 
   /** `wake` is called when a deadline is due, and should `catchUp`. */
-  constructor(definition: Definition<G>, wake: () => void) {
+  constructor(definition: Pick<Definition<G>, 'outcome'>, wake: () => void) {
     this.#definition = definition;
     this.#clock = new Clock(wake);
   }

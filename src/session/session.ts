@@ -2,21 +2,29 @@ import type { ShownControls } from '../core/controls.js';
 import { Emitter, type Listenable } from '../core/emitter.js';
 import type { Game } from '../core/game.js';
 import type { Chosen, Values } from '../core/option-table.js';
-import { SECTIONS, type SavedGame } from '../storage/sections.js';
+import { ReplayReader } from '../core/replay/reader.js';
+import { restore } from '../core/restore.js';
+import { ARCHIVE, GAME, SECTIONS, type SavedGame } from '../storage/sections.js';
 import { Store, type KeyValueStore } from '../storage/store.js';
 import { Autosave } from './autosave.js';
-import { dailySeed, dateOfSeed, today } from './daily.js';
-import type { CommonTable, Definition, GameTable } from './definition.js';
-import { isForHost, lastOf, type Happenings, type Report, type Status } from './happenings.js';
+import { Calendar } from './calendar.js';
+import { dailySeed, dateOfSeed } from './daily.js';
+import type { CommonTable, Definition, GameTable, Place } from './definition.js';
+import { isOfPlay, lastOf, type Happenings, type Report, type Status } from './happenings.js';
 import { RecordBook, type Records } from './record-book.js';
 import { Runner, type Repeater, type Standby } from './runner.js';
 import { Settings } from './settings.js';
 import { meansSetup, setupOf } from './setup.js';
+import { judge, NO_VERDICT, type Verdict } from './verdict.js';
+
+const LONG_GAME_MS = 20_000;
 
 /** What a session needs of the world around it. */
 export interface Surroundings {
-  /** Has the host's options as its properties. */
-  options: object;
+  /** An object that has the host's options as its properties. */
+  options(): object;
+  /** Whether the visitor has yet to press anything in the page. */
+  isSettingUp(): boolean;
   storage(): KeyValueStore;
   /** The name under which a bare `persist` stores. */
   defaultName(): string;
@@ -26,16 +34,26 @@ export interface Surroundings {
 /** One player at one game: it follows the host's options, deals or resumes, takes commands and keeps results. */
 export class Session<G extends Game, Table extends GameTable = GameTable> {
   readonly definition: Definition<G, Table>;
+  readonly calendar = new Calendar(() => this.values);
+  /** While a machine plays for the player, a result does not count. */
+  isPlayedByMachine = false;
   readonly #surroundings: Surroundings;
   readonly #settings: Settings<Table>;
   readonly #runner: Runner<G>;
+  readonly #dealing = new Emitter<G>();
+  readonly #interrupted = new Emitter<void>();
   readonly #settled = new Emitter<void>();
   #store?: Store;
   #autosave!: Autosave;
   #recordBook!: RecordBook;
   #defaultName?: string;
   #setup = '';
-  #beaten: string[] = [];
+  /** The setup, and all else that decides which game the host asks for. */
+  #request = '';
+  #place: Place = { level: 0, date: undefined };
+  #variant?: string;
+  #isArchive = false;
+  #verdict = NO_VERDICT;
   #isStale = true;
   #isInView = false;
   #isCovered = false;
@@ -58,6 +76,16 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
     return this.#settled;
   }
 
+  /** Hands over each fresh game before anyone else hears of it. */
+  get dealing(): Listenable<G> {
+    return this.#dealing;
+  }
+
+  /** Tells of each call for a pause, whether or not there was a game to pause. */
+  get interrupted(): Listenable<void> {
+    return this.#interrupted;
+  }
+
   get game(): G {
     return this.#runner.game;
   }
@@ -66,9 +94,36 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
     return this.#runner.status;
   }
 
-  get state(): G['state'] {
-    const { game, status } = this;
-    return { ...game.state, ...(status === 'ready' && this.definition.stateBeforeStart?.(game)), status };
+  get state(): G['state'] & { date: string | null } {
+    const { definition, game, status, place } = this;
+    return {
+      ...game.state,
+      ...(status === 'ready' && definition.stateBeforeStart?.(game)),
+      ...definition.stateAt?.(this.values, place),
+      status,
+      date: place.date ?? null,
+    };
+  }
+
+  /** The level and the day that the game was dealt for. */
+  get place(): Readonly<Place> {
+    return this.#place;
+  }
+
+  /** Whether it is the daily game of another day than a new one would be. */
+  get isOutdated(): boolean {
+    return this.#place.date !== this.calendar.wanted;
+  }
+
+  /** Whether the player would mind losing the game by a slip. */
+  get isLong(): boolean {
+    const { game } = this;
+    return this.#isUnderWay && (this.definition.isLong?.(game) ?? game.elapsed >= LONG_GAME_MS);
+  }
+
+  /** For a game's own sections. */
+  get store(): Store {
+    return this.#store!;
   }
 
   /** The options in force. */
@@ -86,12 +141,14 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
   }
 
   get records(): Records {
-    return this.#recordBook.records;
+    return this.#recordBook.recordsOn(this.calendar.today);
   }
 
-  /** The figures in which the game that just ended beat a record. */
-  get beaten(): readonly string[] {
-    return this.#beaten;
+  /** What became of the attempt in the records, or will. */
+  get verdict(): Verdict {
+    const { date } = this.#place;
+    if (this.game.isFinished) return this.#verdict;
+    return { ...NO_VERDICT, isPractice: date !== undefined && this.#recordBook.hasPlayed(date) };
   }
 
   /** Whether another game is shown in this one's place. */
@@ -107,9 +164,9 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
   /** Acts on the host's options, if they changed. */
   followOptions(): void {
     if (!this.#isStale) return;
-    const { isNewSetup, isNewStore } = this.#readOptions();
-    if (!(isNewSetup || isNewStore) || this.#resume()) return;
-    if (isNewSetup) this.#deal();
+    const { isNewRequest, isNewStore } = this.#readOptions();
+    if (!(isNewRequest || isNewStore) || this.#resume()) return;
+    if (isNewRequest) this.#deal(this.#savedLevel);
     this.#autosave.offer();
   }
 
@@ -137,11 +194,20 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
     this.#runner.addRepeater(repeater);
   }
 
-  newGame(): void {
-    this.#readOptions();
-    this.#deal();
-    this.#autosave.save();
+  newGame(level?: number): void {
+    if (this.#store) this.giveUp();
+    const { isNewRequest, isNewStore } = this.#readOptions();
+    this.#deal(level ?? (isNewRequest || isNewStore ? this.#savedLevel : undefined));
+    this.save();
     this.#settled.emit();
+  }
+
+  /** Ends an attempt that is under way, just before another takes its place. */
+  giveUp(): void {
+    this.#runner.catchUp();
+    if (!this.#isUnderWay) return;
+    if (this.definition.countsIfGivenUp?.(this.game)) this.#judge();
+    this.#runner.happenings.emit([{ type: 'given-up' }]);
   }
 
   /** Sets a game going that waits in this status. */
@@ -151,11 +217,17 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
     });
   }
 
-  /** Pauses a game that can be paused. */
   pause(): void {
+    this.#interrupted.emit();
     this.act(() => {
-      if (this.definition.waitsForStart && this.status === 'playing') this.#runner.setStandby('paused');
+      if (this.status === 'playing') this.#runner.setStandby('paused');
     });
+  }
+
+  /** The player's attention has gone elsewhere, perhaps to another tab. That pauses a game that moves by itself. */
+  interrupt(): void {
+    if (this.definition.waitsForStart) this.pause();
+    else this.act(() => this.#autosave.flush());
   }
 
   /** Sets options on the player's behalf. */
@@ -165,25 +237,41 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
   }
 
   save(): void {
-    this.#autosave.save();
+    this.#autosave.changed();
+    this.#autosave.flush();
   }
 
   /** Forgets all that was stored. The game in play goes on, and is saved again with its next move. */
   forget(): void {
-    const store = this.#store!;
+    const { store, definition } = this;
+    const dealtBy = setupOf(definition.options, this.values);
     this.#autosave.cancel();
-    for (const section of SECTIONS) store.clear(section);
-    this.#open(store.name);
+    for (const section of [...SECTIONS, ...(definition.sections ?? [])]) store.clear(section);
+    this.#openStore(store.name);
+    this.#openAutosave();
+    this.#verdict = NO_VERDICT;
+    // A game that waits to begin must not keep a rule that the player had chosen.
+    if (this.status === 'ready' && dealtBy !== setupOf(definition.options, this.values)) this.#deal();
     this.#runner.happenings.emit([{ type: 'settings-changed' }]);
+    this.#settled.emit();
   }
 
   /** The clock runs only while the game is in a page, and the page is shown. */
   setInView(isInView: boolean): void {
     this.#isInView = isInView;
     if (!this.#store) return;
-    if (!isInView) this.pause();
-    this.act(() => this.#autosave.flush());
-    if (this.status === 'ready' && this.#isOutdated(this.game)) this.newGame();
+    if (!isInView) this.interrupt();
+    this.act(() => this.#autosave.flushAll());
+    this.#store.flush();
+    this.followOtherTabs();
+    this.#followCalendar();
+  }
+
+  /** Takes up the game that the player went on with in another tab. */
+  followOtherTabs(): void {
+    if (!this.#isInView || !this.#store) return;
+    const isInHand = this.definition.waitsForStart && this.status === 'playing';
+    if (!isInHand && this.#autosave.isBehind && this.#resume()) this.#settled.emit();
   }
 
   setCovered(isCovered: boolean): void {
@@ -195,74 +283,142 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
     this.#runner.windClock(this.#isInView && !this.#isCovered);
   }
 
-  #readOptions(): { isNewSetup: boolean; isNewStore: boolean } {
-    const { options, report, defaultName } = this.#surroundings;
+  get #isUnderWay(): boolean {
+    return this.status === 'playing' || this.status === 'paused';
+  }
+
+  /** An untouched daily game gives way to the new day's. Any other stays, and the new one is offered. */
+  #followCalendar(): void {
+    this.#awaitNextDay();
+    if (!this.#isInView || !this.isOutdated) return;
+    if (this.status === 'ready') this.#deal();
+    this.#runner.happenings.emit([{ type: 'day-turned' }]);
+    this.#settled.emit();
+  }
+
+  #awaitNextDay(): void {
+    this.calendar.awaitTurn(this.#isInView ? () => this.#followCalendar() : undefined);
+  }
+
+  #readOptions(): { isNewRequest: boolean; isNewStore: boolean } {
+    const { options, isSettingUp, report, defaultName } = this.#surroundings;
     this.#isStale = false;
-    this.#settings.readHost(options, report);
-    const persist: string | boolean | undefined = this.values.persist;
+    this.#settings.readHost(options(), isSettingUp(), report);
+    const { persist, date, timeZone }: Values<CommonTable> = this.values;
     // The default is taken once, so that a game keeps its name as a single-page app moves on.
     const name = persist === true ? (this.#defaultName ??= defaultName()) : persist || '';
     const setup = setupOf(this.definition.options, this.hostValues);
-    const isNewSetup = setup !== this.#setup;
+    const request = [setup, date, timeZone].join();
+    const isNewRequest = request !== this.#request || this.#variantAt(this.#place) !== this.#variant;
     const isNewStore = name !== this.#store?.name;
-    if (isNewSetup || isNewStore) this.#autosave?.flush();
-    if (isNewStore) this.#open(name);
+    if (!isNewRequest && !isNewStore) return { isNewRequest, isNewStore };
+    this.#autosave?.flushAll();
     this.#setup = setup;
-    return { isNewSetup, isNewStore };
+    this.#request = request;
+    if (isNewStore) this.#openStore(name);
+    this.#openAutosave();
+    this.#awaitNextDay();
+    if (isNewRequest && date && date > this.calendar.today) {
+      report({
+        code: 'option',
+        message: `date="${date}": that day is still to come, so today's game is shown`,
+      });
+    }
+    return { isNewRequest, isNewStore };
   }
 
-  #open(name: string): void {
+  #openStore(name: string): void {
     const { storage, report } = this.#surroundings;
     const onFailure = (message: string): void => report({ code: 'storage', message, notice: 'notSaved' });
-    const snapshot = (): SavedGame => ({ setup: this.#setup, status: this.status, replay: this.game.replay });
-    const store = (this.#store = new Store(storage, this.definition.kind.tag, name, onFailure));
-    this.#settings.open(store);
-    this.#recordBook = new RecordBook(store);
-    this.#autosave = new Autosave(store, snapshot, report);
+    this.#store = new Store(storage, this.definition.kind.tag, name, onFailure);
+    this.#settings.open(this.#store);
+    this.#recordBook = new RecordBook(this.#store);
   }
 
-  get #seed(): string | undefined {
-    const { seed, daily } = this.values;
-    return daily ? dailySeed(seed, today()) : seed;
+  #openAutosave(): void {
+    const snapshot = (): SavedGame => ({
+      setup: this.#setup,
+      status: this.status,
+      replay: this.game.replay,
+      level: this.#place.level || undefined,
+      variant: this.#variant,
+      isPractice: this.#verdict.isPractice || undefined,
+    });
+    this.#isArchive = this.calendar.isArchive;
+    this.#autosave = new Autosave(
+      this.store,
+      this.#isArchive ? ARCHIVE : GAME,
+      snapshot,
+      this.#surroundings.report,
+    );
   }
 
-  /** Whether it is the daily game of another day. */
-  #isOutdated(game: G): boolean {
-    return this.values.daily && game.state.seed !== this.#seed;
+  /** The level reached outlasts the game, so that a host may add levels. */
+  get #savedLevel(): number {
+    return this.store.read(GAME)?.level ?? 0;
+  }
+
+  #variantAt(place: Place): string | undefined {
+    return JSON.stringify(this.definition.optionsAt?.(this.values, place));
   }
 
   #resume(): boolean {
-    const { kind, options } = this.definition;
-    const saved = this.#autosave.load(kind, (setup) => meansSetup(options, setup, this.#setup));
-    if (!saved) return false;
-    const { game, status } = saved;
-    const isUnderWay = status !== 'ready' && game.status === 'playing';
-    // Yesterday's daily game only comes back to be finished.
-    if (!isUnderWay && this.#isOutdated(game)) return false;
-    this.#begin(game, isUnderWay ? 'paused' : status === 'ready' ? status : undefined);
+    const { kind, options, waitsForStart } = this.definition;
+    const resumed = this.#autosave.load((saved) => {
+      if (!saved.replay || !meansSetup(options, saved.setup, this.#setup)) return undefined;
+      const game = restore(new ReplayReader(saved.replay), kind);
+      const date = this.values.daily ? dateOfSeed(game.state.seed) : undefined;
+      const isUnderWay = saved.status !== 'ready' && game.status === 'playing';
+      // An earlier day's game only comes back to be finished, and not in place of a day that the host named.
+      const fits = date === this.calendar.wanted || (isUnderWay && !this.values.date);
+      const place = { level: saved.level ?? 0, date };
+      return fits && saved.variant === this.#variantAt(place)
+        ? { ...saved, game, place, isUnderWay }
+        : undefined;
+    });
+    if (!resumed) return false;
+    const { game, place, status, isUnderWay, isPractice = false } = resumed;
+    const isPaused = isUnderWay && (waitsForStart || status === 'paused');
+    this.#place = place;
+    this.#verdict = { ...NO_VERDICT, isPractice };
+    this.#begin(game, isPaused ? 'paused' : waitsForStart && status === 'ready' ? status : undefined);
     return true;
   }
 
-  #deal(): void {
-    this.#begin(this.definition.kind.create({ ...this.values, seed: this.#seed }), 'ready');
+  #deal(level = this.#place.level): void {
+    const { definition, values } = this;
+    const date = this.calendar.wanted;
+    this.#place = { level, date };
+    this.#verdict = NO_VERDICT;
+    const options = { ...values, ...definition.optionsAt?.(values, this.#place) };
+    const game = definition.kind.create({
+      ...options,
+      seed: date ? dailySeed(options.seed, date) : options.seed,
+    });
+    this.#dealing.emit(game);
+    this.#begin(game, definition.waitsForStart ? 'ready' : undefined);
   }
 
   #begin(game: G, standby: Standby): void {
-    this.#beaten = [];
-    this.#runner.begin(game, this.definition.waitsForStart ? standby : undefined);
+    this.#variant = this.#variantAt(this.#place);
+    this.#runner.begin(game, standby);
     this.#windClock();
+  }
+
+  #judge(): void {
+    const day = { date: this.#place.date, isArchive: this.#isArchive };
+    this.#verdict = this.isPlayedByMachine
+      ? NO_VERDICT
+      : judge(this.#recordBook, this.definition, this.game, day);
   }
 
   /** Saves what an action did, and enters a result in the records. */
   #keep(happenings: Happenings<G>): void {
-    if (!happenings.length || !happenings.every(isForHost)) return;
-    const { definition, game } = this;
+    if (!happenings.length || !happenings.every(isOfPlay)) return;
     // A pause is not the player's doing, and must not save what was just forgotten.
     if (this.status !== 'paused') this.#autosave.changed();
     if (!lastOf(happenings, 'status-change')) return;
-    this.#autosave.flush(true);
-    if (!game.isFinished) return;
-    const date = this.values.daily && definition.keepsStreak(game) ? dateOfSeed(game.state.seed) : undefined;
-    this.#beaten = this.#recordBook.add(definition.recordKind(game), definition.recordFigures(game), date);
+    if (this.game.isFinished) this.#judge();
+    this.#autosave.flushAll();
   }
 }

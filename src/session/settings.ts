@@ -17,6 +17,8 @@ export class Settings<Table extends OptionTable> {
   readonly #playerTable: OptionTable;
   readonly #controlTable: ControlTable;
   #player: Record<string, unknown> = {};
+  /** The options that the player chose in this visit, as opposed to an earlier one. */
+  readonly #justChosen = new Set<string>();
   #problems = new Set<string>();
   #store?: Store;
 
@@ -27,13 +29,17 @@ export class Settings<Table extends OptionTable> {
     this.#merge();
   }
 
-  /** Reads the host's options. A bad value is reported once, however often it is read. */
-  readHost(source: object, report: Report): void {
+  /**
+   * Reads the host's options. A bad value is reported once, however often it is read. What a page sets while it
+   * `isSettingUp` is no answer to the choices of an earlier visit, and leaves them standing.
+   */
+  readHost(source: object, isSettingUp: boolean, report: Report): void {
     const before = this.host;
     const problems = new Set<string>();
     const hostTable = optionsWhere(this.#table, ({ host }) => host !== 'never') as Table;
     this.host = readOptions(hostTable, source, (message) => problems.add(message));
     for (const name in this.#player) {
+      if (isSettingUp && !this.#justChosen.has(name)) continue;
       // The later word counts, so the host can still change what the player has changed.
       if (!isSame(before[name], this.host[name])) this.#player[name] = undefined;
     }
@@ -51,16 +57,18 @@ export class Settings<Table extends OptionTable> {
 
   choose(choice: Chosen<Table>): void {
     Object.assign(this.#player, choice);
-    this.#store?.write(SETTINGS, { ...this.#store.read(SETTINGS), ...choice });
+    for (const name in choice) this.#justChosen.add(name);
+    this.#store?.update(SETTINGS, (stored) => void Object.assign(stored, choice));
     this.#merge();
   }
 
   /** A choice counts only while the player has the control to change it. */
   #merge(): void {
     this.controls = shownControls(this.#controlTable, this.host);
-    const choices = Object.entries(this.#player).filter(
-      ([name, value]) => value !== undefined && this.controls[this.#table[name].player!],
-    );
+    const choices = Object.entries(this.#player).filter(([name, value]) => {
+      const { player, offered } = this.#table[name];
+      return value !== undefined && this.controls[player!] && (offered?.(this.host) ?? true);
+    });
     this.values = withDefaults(this.#table, { ...this.host, ...Object.fromEntries(choices) });
   }
 }

@@ -16,6 +16,11 @@ export interface Section<Data extends object> {
   isSound(data: Data): boolean;
 }
 
+/** A section that is changed a little at a time, by any tab. */
+export interface Ledger<Data extends object> extends Section<Data> {
+  empty(): Data;
+}
+
 /** What `persist` keeps under one name, as docs/saving.md describes it. Without a name it keeps nothing. */
 export class Store {
   readonly name: string;
@@ -24,6 +29,8 @@ export class Store {
   readonly #onFailure: (message: string) => void;
   /** Sections that are damaged or from a newer release. They stay as they are until they are cleared. */
   readonly #unreadable = new Set<string>();
+  /** Changes that could not be written. They hold for this visit, and are tried again. */
+  readonly #unsaved = new Map<Ledger<never>, ((data: never) => void)[]>();
   #hasFailed = false;
 
   /** `open` may throw, as naming `localStorage` does in a sandbox. `onFailure` hears of the first failure. */
@@ -49,11 +56,36 @@ export class Store {
     });
   }
 
-  write<Data extends object>(section: Section<Data>, data: Data): void {
+  /** Returns whether it could. */
+  write<Data extends object>(section: Section<Data>, data: Data): boolean {
     // Another tab may have run a newer release since the last reading.
     this.read(section);
     const text = JSON.stringify({ version: section.migrations.length + 1, data });
-    this.#attempt(section.name, (key) => this.#open().setItem(key, text));
+    const put = (key: string): true => {
+      this.#open().setItem(key, text);
+      return true;
+    };
+    return this.#attempt(section.name, put) ?? false;
+  }
+
+  /** A copy of a ledger's data with every change of this visit, read afresh since another tab may have added to it. */
+  view<Data extends object>(ledger: Ledger<Data>): Data {
+    const data = this.read(ledger) ?? ledger.empty();
+    for (const change of this.#unsaved.get(ledger as Ledger<never>) ?? []) change(data as never);
+    return data;
+  }
+
+  /** `change` is called again on fresh data until it is written, so it must have no other effect. */
+  update<Data extends object>(ledger: Ledger<Data>, change: (data: Data) => void): void {
+    const key = ledger as Ledger<never>;
+    this.#unsaved.set(key, [...(this.#unsaved.get(key) ?? []), change]);
+    this.flush();
+  }
+
+  flush(): void {
+    for (const ledger of this.#unsaved.keys()) {
+      if (this.write(ledger, this.view(ledger))) this.#unsaved.delete(ledger);
+    }
   }
 
   clear({ name }: { name: string }): void {

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Space } from '../core/space.js';
 import type { Words } from '../i18n/translator.js';
 import type { Variables } from './dom.js';
-import { SLIDERS, SOUND_OFF, SOUND_ON } from './icons.js';
+import { CHART, EXPAND, SLIDERS, SOUND_OFF, SOUND_ON } from './icons.js';
 import { variables } from './variables.js';
 import { iconButton, when } from './widgets.js';
 
@@ -18,6 +18,8 @@ export interface FrameView {
   /** A panel over all the rest. */
   dialog: unknown;
   notice: string | undefined;
+  /** Whether a lazy part is on its way. */
+  isBusy: boolean;
   liveRegion: Element;
   onNoticeEnd(): void;
 }
@@ -38,6 +40,7 @@ export function renderFrame(view: FrameView): TemplateResult {
       <div class="controls" part="controls">${view.controls}</div>
     </div>
     ${dialog}
+    ${when(view.isBusy, () => html`<div class="busy" role="progressbar" aria-label=${words.text('loading')}></div>`)}
     ${when(
       notice,
       () =>
@@ -51,8 +54,10 @@ export interface ButtonRow {
   words: Words;
   /** The game's own buttons. */
   buttons: unknown;
-  /** Each of these two is left out where it is hidden. */
+  /** Each of these is left out where it is hidden. */
   sound?: { isOn: boolean; toggle(): void };
+  fullscreen?: { isOn: boolean; toggle(): void };
+  openRecords?(): void;
   openSettings?(): void;
 }
 
@@ -60,10 +65,12 @@ export function renderButtonRow({
   words: { text },
   buttons,
   sound,
+  fullscreen,
+  openRecords,
   openSettings,
 }: ButtonRow): TemplateResult {
-  return html`${buttons}<span
-    ></span>
+  return html`${buttons}<span></span> ${openRecords && iconButton(CHART, text('records'), openRecords)}
+    ${fullscreen && iconButton(EXPAND, text('fullscreen'), fullscreen.toggle, { pressed: fullscreen.isOn })}
     ${sound && iconButton(sound.isOn ? SOUND_ON : SOUND_OFF, text('sound'), sound.toggle, { pressed: sound.isOn })}
     ${openSettings && iconButton(SLIDERS, text('settings'), openSettings)}`;
 }

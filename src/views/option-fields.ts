@@ -1,8 +1,9 @@
-// The settings panel's fields, made from a game's option table. An option's name is the key of its label.
+// The settings panel's fields, made from a game's option table. An option's name is the key of its label,
+// and where it has more than two choices, `schemeRows` is the key of the choice `rows` of `scheme`.
 
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { OptionTable } from '../core/option-table.js';
+import type { Earlier, OptionTable } from '../core/option-table.js';
 import { clamp } from '../core/range.js';
 import type { Limits } from '../core/readers.js';
 import type { MessageKey } from '../i18n/catalogue.js';
@@ -12,18 +13,24 @@ export interface OptionFields {
   words: Words;
   table: OptionTable;
   values: Readonly<Record<string, unknown>>;
+  /** The options that the host set. */
+  host: Earlier;
   choose(name: string, value: unknown): void;
 }
 
 /** The boxes to tick and then the numbers, each group only if it has any. Other kinds are the game's to add. */
-export function renderOptionFields({ words, table, values, choose }: OptionFields): TemplateResult[][] {
+export function renderOptionFields({ words, table, values, host, choose }: OptionFields): TemplateResult[][] {
   const boxes: TemplateResult[] = [];
   const numbers: TemplateResult[] = [];
   for (const [name, option] of Object.entries(table)) {
-    if (option.player !== 'settings') continue;
+    if (option.player !== 'settings' || option.offered?.(host) === false) continue;
     const { choices, limits } = option.read ?? {};
     const label = words.text((option.opposite ?? name) as MessageKey);
-    if (choices) {
+    if (choices && choices.length > 2) {
+      const nameOf = (choice: string): string =>
+        words.text((name + choice[0].toUpperCase() + choice.slice(1)) as MessageKey);
+      boxes.push(picker(label, choices as string[], nameOf, values[name], (choice) => choose(name, choice)));
+    } else if (choices) {
       const [off, on] = option.opposite ? [...choices].reverse() : choices;
       boxes.push(checkbox(label, values[name] === on, (isOn) => choose(name, isOn ? on : off)));
     } else if (limits) {
@@ -41,6 +48,20 @@ const checkbox = (label: string, isOn: boolean, choose: (isOn: boolean) => void)
       .checked=${live(isOn)}
       @change=${({ target }: Event) => choose((target as HTMLInputElement).checked)}
     />
+  </label>`;
+
+const picker = (
+  label: string,
+  choices: string[],
+  nameOf: (choice: string) => string,
+  value: unknown,
+  choose: (choice: string) => void,
+): TemplateResult =>
+  html`<label>
+    ${label}
+    <select part="button" @change=${({ target }: Event) => choose((target as HTMLSelectElement).value)}>
+      ${choices.map((choice) => html`<option value=${choice} .selected=${live(choice === value)}>${nameOf(choice)}</option>`)}
+    </select>
   </label>`;
 
 function numberField(

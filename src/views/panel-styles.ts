@@ -67,6 +67,37 @@ export const panelStyles = css`
   slot {
     display: block;
   }
+  .panel .actions slot {
+    display: contents;
+  }
+  /* The host's link looks like the game's main button, unless the page styles it. */
+  .actions ::slotted(:is(a, button)) {
+    flex: auto;
+    box-sizing: border-box;
+    min-height: 36px;
+    padding: 0.55em min(1em, 4cqi);
+    border: 0;
+    border-radius: calc(var(--_radius) * 0.6);
+    font: inherit;
+    font-size: 0.9em;
+    font-weight: 600;
+    text-decoration: none;
+    cursor: pointer;
+  }
+  /* A page's colour for all its links would not read on a filled button. */
+  .actions ::slotted(a:not([class], [style])),
+  .actions ::slotted(button:not([class], [style])) {
+    background: var(--_ink) !important;
+    color: var(--_paper) !important;
+  }
+  .day {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 2px 8px;
+    font-size: 0.85em;
+  }
   output {
     font-size: 0.85em;
     -webkit-user-select: all;
@@ -87,6 +118,16 @@ export const panelStyles = css`
     pointer-events: none;
     animation: vanish 0.3s 6s;
   }
+  .busy {
+    position: absolute;
+    z-index: 2;
+    inset: 2px var(--_radius) auto;
+    height: 3px;
+    border-radius: 2px;
+    background: var(--_accent);
+    /* Most parts are here before it shows. */
+    animation: fill 10s 0.3s cubic-bezier(0, 0.8, 0.3, 1) both;
+  }
   .spoken {
     position: absolute;
     top: 0;
@@ -100,6 +141,11 @@ export const panelStyles = css`
     from {
       opacity: 0;
       translate: 0 12px;
+    }
+  }
+  @keyframes fill {
+    from {
+      scale: 0 1;
     }
   }
   @keyframes wait {

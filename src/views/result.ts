@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import type { Words } from '../i18n/translator.js';
 import type { Figures } from '../storage/sections.js';
-import { CUP, SHARE } from './icons.js';
+import { describeDay, type DayView } from './day.js';
+import { CLOSE, CUP, SHARE } from './icons.js';
 import { figures, icon, iconButton, textButton, when, type Figure } from './widgets.js';
 
 /** How a game ended, in words. */
@@ -16,8 +17,12 @@ export interface Result {
   best(record: Figures): string;
   /** Remarks that belong with the figures wherever they go. */
   remarks: string[];
-  /** The label of the button that plays again. */
-  again: string;
+  /** The label of the button that plays again, if there is one. */
+  again?: string;
+  /** Shown under the figures, and neither shared nor announced. */
+  details?: unknown;
+  /** Keeps the host's message and actions for a later result. */
+  isInterim?: boolean;
 }
 
 export const summaryOf = ({ title, figures, remarks }: Result): string =>
@@ -36,26 +41,37 @@ export interface ResultView {
   words: Words;
   result: Result;
   standing: Standing;
+  day?: DayView;
+  /** The moment at which the next daily game comes. */
+  nextGame?: number;
   /** The game's own addition to the buttons. */
   extra?: unknown;
   /** A text that could be neither shared nor copied, for the player to copy. */
   unshared?: string;
   playAgain(): void;
   share?(): void;
+  /** Puts the panel away. */
+  close?(): void;
 }
 
 /** The panel at the end of a game. */
 export function renderResult(view: ResultView): TemplateResult {
-  const { words, result, share, unshared } = view;
-  const remarks = [...result.remarks, ...describeStanding(view)];
+  const { words, result, day, nextGame, share, close, unshared } = view;
+  const { text } = words;
+  const remarks = [...(day ? [describeDay(day)] : []), ...result.remarks, ...describeStanding(view)];
+  const again = day?.playToday ? text('todaysGame') : result.again;
   return html`<div class="panel result" part="panel" role="group" aria-label=${result.title}>
-    <div class="title">${when(result.isWon, () => icon(CUP))}${result.title}</div>
-    ${figures(result.figures)}
+    <div class="title">
+      ${when(result.isWon, () => icon(CUP))}${result.title}${close && iconButton(CLOSE, text('close'), close)}
+    </div>
+    ${figures(result.figures)} ${result.details}
     ${when(remarks.length, () => html`<p .textContent=${remarks.join(' · ')}></p>`)}
-    <slot name=${result.isWon ? 'win' : 'game-over'}></slot>
+    ${when(nextGame, () => html`<p .textContent=${text('nextGame', { time: words.moment(nextGame!) })}></p>`)}
+    ${when(!result.isInterim, () => html`<slot name=${result.isWon ? 'win' : 'game-over'}></slot>`)}
     <div class="actions">
-      ${textButton(result.again, view.playAgain, true)}
-      <div class="actions">${view.extra}${share && iconButton(SHARE, words.text('share'), share)}</div>
+      ${when(!result.isInterim, () => html`<slot name="actions"></slot>`)}
+      ${again && textButton(again, day?.playToday ?? view.playAgain, true)}
+      <div class="actions">${view.extra}${share && iconButton(SHARE, text('share'), share)}</div>
     </div>
     ${when(unshared, () => html`<output>${unshared}</output>`)}
   </div>`;

@@ -54,7 +54,7 @@ const UNUSABLE = [
   [DropGame, 'rules', /classic or modern/, ['new', 1]],
   [DropGame, 'size', /6 to 30 columns by 8 to 40 rows/, ['5x8', '6x7', '31x40', '30x41']],
   [DropGame, 'level', /1 to 20/, [0, 21, '1,5']],
-  [DropGame, 'goal', /lines, points or seconds/, [40, 'lines', '0 lines', '-1 lines', '1.5 minutes', '3.000 points', '40 rows', `${'9'.repeat(20)} points`]],
+  [DropGame, 'goal', /lines, points, seconds or garbage/, [40, 'lines', '0 lines', '-1 lines', '1.5 minutes', '3.000 points', '40 rows', `${'9'.repeat(20)} points`]],
   [DropGame, 'pieces', /IJLOSTZ/, ['IX', ',', 'I'.repeat(1001)]],
   [DropGame, 'gravity', /on or off/, ['maybe', 2]],
   [DropGame, 'board', /14 characters/, ['#.', 'x.............', '/']],

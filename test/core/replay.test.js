@@ -11,8 +11,10 @@ const seed = fc.string({ unit: 'binary' });
 const wait = fc.oneof(fc.nat(600), fc.nat(600), fc.nat(2 ** 31 - 1));
 
 function assertRoundTrip(game, tag) {
-  assert.match(game.replay, /^1[sd][\w-]*[a-z\d]$/i);
-  assert.deepEqual(verify(game.replay), { valid: true, game: tag, state: game.state });
+  const { replay, state } = game;
+  const version = state.rules === 'modern' ? 2 : 1;
+  assert.match(replay, RegExp(`^${version}[sd][\\w-]*[a-z\\d]$`, 'i'));
+  assert.deepEqual(verify(replay), { valid: true, game: tag, version, state });
 }
 
 test('any puzzle verifies to its own state, finished or not', () => {
@@ -85,11 +87,11 @@ test('a puzzle is written as the docs describe', () => {
   assert.equal(game.replay, encode('s', ['3x3', 'é🧩', '1 2 3/0 4 5/7 8 6', ''], steps));
 });
 
-test('a falling-block game is written as the docs describe', () => {
+test('a falling-block game by revision 0 is written as the docs describe', () => {
   const piece = '{"kind":"O","rotation":0,"cells":[[1,0],[2,0],[1,1],[2,1]]}';
   const options = ['modern', '6x20', 'a', '3', '40 lines', '#.....', 'IT', 'false', piece];
   const names = ['rules', 'size', 'seed', 'level', 'goal', 'board', 'pieces', 'gravity', 'piece'];
-  const game = new DropGame(Object.fromEntries(names.map((name, index) => [name, options[index]])));
+  const game = new DropGame(Object.fromEntries(names.map((name, index) => [name, options[index]])), 0);
   for (const action of ACTIONS) {
     game.advance(100);
     game.act(action);
@@ -118,5 +120,5 @@ test('seeds deal what they always dealt', () => {
 
 test('replays end as they always ended', () => {
   for (const { name, replay, game, state } of REPLAYS)
-    assert.deepEqual(verify(replay), { valid: true, game, state }, name);
+    assert.deepEqual(verify(replay), { valid: true, game, version: 1, state }, name);
 });

@@ -29,9 +29,8 @@ export const DROP_DEALS = [
   { options: { rules: 'modern', size: '14x40', seed: 'パズル🧩' }, kinds: 'JSOTLIZTJLSOIZZ' },
 ];
 
-/** `game` and `state` are as `verify` returns them. */
 // prettier-ignore
-export const REPLAYS = [
+const RECORDED = [
   {
     name: 'a won puzzle',
     game: 'slide-puzzle',
@@ -81,3 +80,15 @@ export const REPLAYS = [
     state: { status: 'playing', rules: 'modern', columns: 6, rows: 10, well: ['......', '......', '......', '......', '......', '......', '......', '......', '......', '#.....'], piece: { kind: 'T', rotation: 2, cells: [[1, 1], [2, 1], [3, 1], [2, 2]] }, next: ['L', 'O', 'Z', 'S', 'J'], held: 'I', score: 2465, level: 1, lines: 6, locked: 2, elapsed: 2700, seed: 'a', options: { rules: 'modern', size: '6x10', seed: 'a', level: 1, board: '#...../...###/#.####/#####./#####./#####./#####.', pieces: 'I', gravity: false, piece: { kind: 'T', rotation: 1, cells: [[1, 3], [1, 4], [2, 4], [1, 5]] } } },
   },
 ];
+
+/** The fields that a state has gained since, with the values that an older game must give them. */
+const ADDED = {
+  'slide-puzzle': ({ status }) => ({ canUndo: status === 'playing', canRedo: false }),
+  'block-drop': () => ({ incoming: 0, received: 0, sent: 0, dug: 0, opponent: null }),
+};
+
+/** `game` and `state` are as `verify` returns them. */
+export const REPLAYS = RECORDED.map((record) => ({
+  ...record,
+  state: { ...ADDED[record.game](record.state), ...record.state },
+}));

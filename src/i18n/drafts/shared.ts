@@ -1,1 +1,17 @@
-export const shared = {};
+export const shared = {
+  cancel: 'Cancel',
+  askGiveUp: 'Give up this game?',
+  askForget: 'Forget your game, records and settings?',
+  forgetThem: 'Forget',
+  records: 'Records',
+  played: 'Played',
+  wins: 'Won',
+  currentStreak: 'Streak',
+  longestStreak: 'Longest streak',
+  fullscreen: 'Full screen',
+  practice: 'Practice',
+  todaysGame: "Today's game",
+  nextGame: 'Next game: {time}',
+  loading: 'Loading',
+  keyRefused: 'Ctrl, Alt and Command are kept for shortcuts. Press another key.',
+};

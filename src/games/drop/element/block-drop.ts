@@ -79,7 +79,7 @@ export class BlockDrop extends GameElement<DropGame, DropTable, BlockDropEvents>
     start: (): void => this.#play('ready'),
     pause: (): void => this.pause(),
     resume: (): void => this.resume(),
-    playAgain: (): void => void (this.askForNewGame() && this.#play('ready')),
+    playAgain: (): void => this.askForNewGame({ after: () => this.#play('ready') }),
   };
   #view?: WellView;
   /** What the template last had of the game. While that stays the same, only the well is drawn. */

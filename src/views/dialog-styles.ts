@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
-/** The settings panel: a card over the veiled game. */
-export const settingsStyles = css`
+/** Settings, records and questions: a card over the veiled game. */
+export const dialogStyles = css`
   .scrim {
     position: absolute;
     z-index: 1;
@@ -11,7 +11,7 @@ export const settingsStyles = css`
     -webkit-backdrop-filter: blur(3px);
     backdrop-filter: blur(3px);
   }
-  .frame .settings {
+  .frame .dialog {
     --_margin: clamp(0px, (100cqi - 280px) / 4, 16px);
     display: grid;
     position: absolute;
@@ -35,14 +35,14 @@ export const settingsStyles = css`
       0 0 0 1px var(--_faint),
       0 4px 16px #0004;
   }
-  .settings .title,
+  .dialog .title,
   label {
     display: flex;
     align-items: center;
     justify-content: space-between;
     gap: 12px;
   }
-  .settings .title {
+  .dialog .title {
     flex-wrap: nowrap;
     position: sticky;
     z-index: 1;
@@ -54,13 +54,54 @@ export const settingsStyles = css`
   label > * {
     scroll-margin-top: 4em;
   }
-  .settings hr {
+  .dialog hr {
     margin: 0.25em 0;
     border: 0;
     border-top: 1px solid var(--_faint);
   }
-  .settings > button {
+  .dialog > button {
     margin-top: 0.375em;
+  }
+  .frame .question {
+    max-width: 18em;
+    padding-top: 0.75em;
+    text-align: center;
+    /* The second half of a double tap must not answer. */
+    animation: wait 0.4s;
+  }
+  .frame .question .title {
+    justify-content: center;
+    font-size: 1.1em;
+  }
+  .dialog p {
+    font-size: 0.85em;
+  }
+  .totals dl {
+    justify-content: space-around;
+    text-align: center;
+  }
+  .totals dl > div {
+    display: flex;
+    flex: 1;
+    flex-direction: column-reverse;
+    justify-content: flex-end;
+  }
+  .totals dd {
+    font-size: 1.6em;
+  }
+  .bests {
+    display: grid;
+    gap: 0.6em;
+  }
+  .bests > div {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 2px 12px;
+  }
+  .bests dd {
+    font-size: 1em;
   }
   label {
     min-height: max(36px, 5.6cqmin);
@@ -112,7 +153,7 @@ export const settingsStyles = css`
     }
   }
   @media (forced-colors) {
-    .settings {
+    .dialog {
       border: 1px solid;
     }
   }

@@ -1,0 +1,42 @@
+import { html, type TemplateResult } from 'lit';
+import type { Words } from '../i18n/translator.js';
+import type { Records } from '../session/record-book.js';
+import type { Figures } from '../storage/sections.js';
+import { figures, type Figure } from './widgets.js';
+
+/** The player's totals. Streaks are left out until there is a daily game to have one. */
+export function renderTotals({ text, number }: Words, records: Records, isDaily: boolean): TemplateResult {
+  const streaks: Figure[] = [
+    [text('currentStreak'), number(records.streak)],
+    [text('longestStreak'), number(records.longestStreak)],
+  ];
+  return html`<div class="totals">
+    ${figures([
+      [text('played'), number(records.played)],
+      [text('wins'), number(records.won)],
+      ...(isDaily || records.longestStreak ? streaks : []),
+    ])}
+  </div>`;
+}
+
+/** The best figures of each kind of game, under its name. */
+export function renderBests(words: Words, bests: [name: string, best: Figures][]): TemplateResult {
+  return html`<div class="bests">
+    <b>${words.text('best')}</b>
+    ${bests.map(
+      ([name, best]) =>
+        html`<div>
+          <p .textContent=${name}></p>
+          ${figures(listBest(best, words))}
+        </div>`,
+    )}
+  </div>`;
+}
+
+function listBest({ score, lines, moves, elapsed }: Figures, { text, number, time }: Words): Figure[] {
+  const counts = Object.entries({ score, lines, moves }).filter(([, count]) => count !== undefined);
+  return [
+    ...counts.map(([name, count]): Figure => [text(name as 'score' | 'lines' | 'moves'), number(count!)]),
+    ...(elapsed === undefined ? [] : [[text('time'), time(elapsed, 2)] as Figure]),
+  ];
+}
