@@ -29,7 +29,7 @@ function game(name, logic) {
   };
 }
 
-/** What each folder of src may import besides itself. Entry points and embed/ may import anything. */
+/** What each folder of src may import besides itself. Entry points, embed/ and frameworks/ may import anything. */
 const MAY_IMPORT = {
   classic: [],
   i18n: [],
@@ -106,7 +106,7 @@ function pure(files, allowed = []) {
 export const layers = [
   {
     files: ['src/*/**/*.ts'],
-    ignores: ['src/embed/**'],
+    ignores: ['src/{embed,frameworks}/**'],
     plugins: { layers: { rules: { imports } } },
     rules: { 'layers/imports': 'error' },
   },

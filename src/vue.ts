@@ -1,22 +1,14 @@
 // Types only: `import type {} from 'tileplay/vue'` makes both tags known to Vue's templates.
 import type { HTMLAttributes, PublicProps } from 'vue';
 import type { ElementOptions } from './element/element-options.js';
+import type { CamelListeners } from './frameworks/listeners.js';
 import type { DropTable } from './games/drop/options.js';
 import type { SlideTable } from './games/slide/options.js';
 import type { BlockDrop, BlockDropEvents, SlidePuzzle, SlidePuzzleEvents } from './tileplay.js';
 
-type PascalCase<Name> = Name extends `${infer First}-${infer Rest}`
-  ? `${Capitalize<First>}${PascalCase<Rest>}`
-  : Capitalize<Name & string>;
-
-/** Vue checks `@lines-cleared` as the prop `onLinesCleared`. */
-type Listeners<Events> = {
-  [Name in keyof Events as `on${PascalCase<Name>}`]?: (event: Events[Name]) => void;
-};
-
 /** An element in the shape of a component, which is how Vue's tools read a tag. */
 type Tag<Element, Table, Events> = new () => Element & {
-  $props: HTMLAttributes & PublicProps & ElementOptions<Table> & Listeners<Events>;
+  $props: HTMLAttributes & PublicProps & ElementOptions<Table> & CamelListeners<Events>;
 };
 
 declare module 'vue' {

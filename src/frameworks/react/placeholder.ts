@@ -1,0 +1,35 @@
+import { createElement, type ReactElement } from 'react';
+import { DEFAULT_WIDTH, LEAST_WINDOW, type Space } from '../../core/space.js';
+
+const WAITING = ':host(:not(:defined, [hidden]))';
+
+export interface Place extends Space {
+  /** A media query under which the element takes all the width that it can get. */
+  fullWidthOn?: string;
+}
+
+function stylesFor({ shape, bars, touchBars, fullWidthOn = 'not all' }: Place): string {
+  const height = (extra: number): string =>
+    `height: min(100cqi * ${shape} + ${extra}px, max(100svh, ${LEAST_WINDOW}px))`;
+  return `
+    ${WAITING} {
+      display: grid;
+      width: min(100%, ${DEFAULT_WIDTH}px);
+      container-type: inline-size;
+      contain-intrinsic-inline-size: 240px;
+    }
+    ${WAITING}::before { content: ''; ${height(bars)} }
+    @media (pointer: coarse) { ${WAITING}::before { ${height(touchBars)} } }
+    @media ${fullWidthOn} { ${WAITING} { width: 100% } }`.replace(/\s+/g, ' ');
+}
+
+/**
+ * A declarative shadow root that holds an element's place, and hides its slots, until the element is defined. Any
+ * style of the page wins over it, as over the element's own. The parser consumes it, so hydration never sees it.
+ */
+export const renderPlaceholder = (place: Place, nonce?: string): ReactElement =>
+  createElement(
+    'template',
+    { shadowrootmode: 'open' },
+    createElement('style', { nonce, dangerouslySetInnerHTML: { __html: stylesFor(place) } }),
+  );
