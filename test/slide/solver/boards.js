@@ -29,6 +29,14 @@ export function solves(start, path) {
   );
 }
 
+/** After how many of the path's moves the labels first read as in the solved board, or -1 if they never do. */
+export function movesToRead(start, path, labels) {
+  const rows = structuredClone(start);
+  const reading = (board) => `${board.flat().map((tile) => labels[tile - 1])}`;
+  const goal = reading(solvedRows(rows[0].length, rows.length));
+  return ['', ...path].findIndex((letter) => (!letter || slide(rows, letter)) && reading(rows) === goal);
+}
+
 /** The board after a random walk from home that never steps straight back. */
 export function walk(columns, rows, length, seed) {
   const random = seededRandom(`${seed}`);

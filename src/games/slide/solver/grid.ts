@@ -21,11 +21,10 @@ export const manhattan = (board: Board): number =>
   board.tiles.reduce((sum, tile, cell) => sum + stepsHome(board, tile, cell), 0);
 
 export function play(board: Board, moves: Moves): Board {
-  const sources = sourcesOf(board);
   const tiles = [...board.tiles];
   let gap = tiles.indexOf(0);
   for (const move of moves) {
-    const source = sources[gap * 4 + move];
+    const source = cellAfter(board, gap, DIRECTIONS[move], -1);
     tiles[gap] = tiles[source];
     tiles[source] = 0;
     gap = source;
@@ -38,6 +37,9 @@ export function mirror({ columns, rows, tiles }: Board): Board {
   const cells = range(tiles.length).map((cell) => (cell % rows) * columns + Math.floor(cell / rows));
   return { columns: rows, rows: columns, tiles: cells.map((cell) => cells.indexOf(tiles[cell] - 1) + 1) };
 }
+
+/** One letter of `UDLR` for each move. */
+export const spell = (moves: Moves): string => moves.map((move) => 'UDLR'[move]).join('');
 
 export const mirrorMoves = (moves: Moves): Moves => moves.map((move) => move ^ 2);
 

@@ -1,5 +1,9 @@
+import { plain } from '../../../core/plain.js';
 import { readChoice, readValue } from '../../../core/readers.js';
+import type { Board } from '../engine/board.js';
+import type { Labels } from '../engine/labels.js';
 import { parseBoard } from '../engine/notation.js';
+import { spell } from './grid.js';
 import { runInSlices } from './slices.js';
 import { findSolution, type Effort } from './strategy.js';
 
@@ -25,12 +29,20 @@ export interface SolveOptions {
  */
 export async function solve(
   board: string | number[] | number[][],
-  { effort, signal, onProgress }: SolveOptions = {},
+  options: SolveOptions = {},
 ): Promise<Solution> {
-  const work = findSolution(
-    readValue('board', board ?? '', parseBoard)!,
-    readValue('effort', effort, readChoice('best', 'quick')) ?? 'best',
-  );
+  return solveBoard(readValue('board', board ?? '', parseBoard)!, undefined, options);
+}
+
+/** @internal Solves a game's board, on which tiles with equal labels may end in each other's places. */
+export async function solveBoard(
+  board: Board,
+  labels: Labels | undefined,
+  { effort, signal, onProgress }: SolveOptions,
+): Promise<Solution> {
+  const chosenEffort = readValue('effort', effort, readChoice('best', 'quick')) ?? 'best';
+  // The game may go on while the search runs.
+  const work = findSolution(plain(board), chosenEffort, labels);
   const { moves, optimal } = await runInSlices(work, signal, onProgress);
-  return { path: moves.map((move) => 'UDLR'[move]).join(''), optimal };
+  return { path: spell(moves), optimal };
 }

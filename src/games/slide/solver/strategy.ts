@@ -1,6 +1,9 @@
 import type { Board } from '../engine/board.js';
+import { readsAsSolved, type Labels } from '../engine/labels.js';
 import type { Found } from './deepening.js';
 import { searchEasy } from './easy-search.js';
+import { manhattan, play, type Moves } from './grid.js';
+import { allOrders, nearOrder } from './orders.js';
 import { plan } from './plan.js';
 import { isProvable, prove } from './prove.js';
 import { stretch, type Work } from './work.js';
@@ -19,12 +22,40 @@ const BUDGETS = {
 /** Where tables will find the shortest path anyway, the first search only saves building them. */
 const EASY_BEFORE_TABLES = 5_000;
 
-export function* findSolution(board: Board, effort: Effort): Work<Found> {
+/** How many winning orders are worth a proof each. On 3×3 one takes about a millisecond. */
+const mostOrders = ({ tiles }: Board): number => (tiles.length === 9 ? 400 : 6);
+
+/** `orders` are the nearest first. A solution is shortest only if no order has a shorter one. */
+function* proveAll(orders: Board[]): Work<Found> {
+  let best: Moves | undefined;
+  let optimal = true;
+  for (const [index, order] of orders.entries()) {
+    if (best && manhattan(order) >= best.length) break;
+    const found = yield* stretch(index / orders.length, (index + 1) / orders.length, prove(order));
+    if (!best || found.moves.length < best.length) best = found.moves;
+    optimal &&= found.optimal;
+  }
+  return { moves: best!, optimal };
+}
+
+/** The way to one winning order may pass through another. */
+function untilWon(board: Board, labels: Labels, moves: Moves): Moves {
+  const last = moves.findIndex((move) => readsAsSolved((board = play(board, [move])), labels));
+  return moves.slice(0, last + 1);
+}
+
+export function* findSolution(board: Board, effort: Effort, labels?: Labels): Work<Found> {
   const budget = BUDGETS[effort];
   const useTables = effort === 'best' && isProvable(board);
-  const search = searchEasy(board, useTables ? EASY_BEFORE_TABLES : budget.easy);
+  const orders = useTables && (labels ? allOrders(board, labels, mostOrders(board)) : [board]);
+  const search = searchEasy(board, orders ? EASY_BEFORE_TABLES : budget.easy, labels);
   const shortest = yield* stretch(0, 0.05, search);
   if (shortest) return { moves: shortest, optimal: true };
-  if (useTables) return yield* stretch(0.05, 1, prove(board));
-  return { moves: yield* stretch(0.05, 1, plan(board, budget.plan)), optimal: false };
+  if (orders) return yield* stretch(0.05, 1, proveAll(orders));
+
+  const order = labels ? nearOrder(board, labels) : board;
+  const moves = useTables
+    ? (yield* stretch(0.05, 1, prove(order))).moves
+    : yield* stretch(0.05, 1, plan(order, budget.plan));
+  return { moves: labels ? untilWon(board, labels, moves) : moves, optimal: false };
 }
