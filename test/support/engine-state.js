@@ -1,0 +1,2 @@
+/** An element's state without the fields that an engine's lacks. */
+export const engineState = ({ date, picture, ...state }) => state;
