@@ -13,6 +13,7 @@ const BOTH = ['slide-puzzle', 'block-drop'];
 const PARTS = {
   solver: 'games/slide/solver/solve.js',
   bot: 'games/drop/bot/demo.js',
+  opponent: 'games/drop/bot/rival/rival.js',
   viewer: 'session/replay-player.js',
   ...Object.fromEntries(
     readdirSync(`${ESM}/i18n/languages`)

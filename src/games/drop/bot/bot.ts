@@ -65,8 +65,7 @@ export class Bot {
   }
 
   #makePlan(start: Piece, pace: number): void {
-    const { well, rules, options, level, locked, current } = this.#game;
-    const interval = options.gravity ? rules.fallInterval(level, locked) : Infinity;
+    const { well, rules, current, fallInterval: interval } = this.#game;
     const drift = interval ? Math.round((pace * 1000) / interval) : Infinity;
     const rate = raterFor(well);
     const rated = new Set<number>();

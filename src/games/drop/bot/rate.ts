@@ -2,6 +2,7 @@
 
 import type { Piece } from '../engine/pieces.js';
 import type { Well } from '../engine/well.js';
+import { bitsOf, countBits, fullRow } from './bits.js';
 
 const LANDING_HEIGHT = -4.500158825082766;
 const ROWS_CLEARED = 3.4181268101392694;
@@ -9,12 +10,6 @@ const ROW_TRANSITIONS = -3.2178882868487753;
 const COLUMN_TRANSITIONS = -9.348695305445199;
 const HOLES = -7.899265427351652;
 const SHAFT_DEPTHS = -3.3855972247263626;
-
-function countBits(bits: number): number {
-  let count = 0;
-  for (; bits; bits &= bits - 1) count++;
-  return count;
-}
 
 /** Rates the rows that hold blocks, top first, each as one bit a block. */
 function rateStack(stack: number[], columns: number): number {
@@ -39,12 +34,8 @@ function rateStack(stack: number[], columns: number): number {
 
 /** Returns a function that rates a piece at rest in this well. Higher is better. */
 export function raterFor({ lines, columns, hiddenRows }: Well): (piece: Piece) => number {
-  const full = (1 << columns) - 1;
-  const before = lines.map((line) => {
-    let row = 0;
-    for (let x = 0; x < columns; x++) if (line[x] !== '.') row |= 1 << x;
-    return row;
-  });
+  const full = fullRow(columns);
+  const before = lines.map(bitsOf);
   return ({ shape, x, y }) => {
     const rows = before.slice();
     for (const [dx, dy] of shape) rows[hiddenRows + y + dy] |= 1 << (x + dx);

@@ -9,7 +9,7 @@ import { classic } from './classic.js';
 import { Fall } from './fall.js';
 import { describePiece, readPiece, type PieceState } from './first-piece.js';
 import { Garbage, MOST_RECEIVED } from './garbage.js';
-import type { DropHappening } from './happenings.js';
+import type { Clear, DropHappening } from './happenings.js';
 import { firstModern, modern } from './modern.js';
 import { goalOf, type Goal } from './notation.js';
 import { cellsOf, type Kind, type Piece } from './pieces.js';
@@ -94,6 +94,8 @@ export class DropGame extends Game<DropHappening> {
   mayHold = true;
   /** @internal What the latest lock earned. */
   award?: Award;
+  /** @internal */
+  lastClear?: Clear;
   /** @internal */
   score = 0;
   /** @internal */
@@ -184,6 +186,11 @@ export class DropGame extends Game<DropHappening> {
   /** @internal */
   get level(): number {
     return this.options.level + this.rules.levelsGained(this.score, this.lines);
+  }
+
+  /** @internal Microseconds a row: 0 is instant, and Infinity is no gravity. */
+  get fallInterval(): number {
+    return this.options.gravity ? this.rules.fallInterval(this.level, this.locked) : Infinity;
   }
 
   /** @internal How far the game is toward its goal; it is won at 1. */
@@ -291,9 +298,8 @@ export class DropGame extends Game<DropHappening> {
 
   #enter(dealt: Dealt, piece = this.rules.spawn(dealt.kind, this.well)): void {
     const { well, rules } = this;
-    const interval = this.options.gravity ? rules.fallInterval(this.level, this.locked) : Infinity;
     this.current = dealt;
-    this.#fall = new Fall(piece, well, rules, interval);
+    this.#fall = new Fall(piece, well, rules, this.fallInterval);
     if (!fits(well, piece) || this.garbage.hasOverflowed) this.status = 'over';
   }
 
@@ -313,7 +319,8 @@ export class DropGame extends Game<DropHappening> {
     this.mayHold = true;
     this.tell({ type: 'piece-locked', kind: piece.kind, cells });
     if (count) {
-      this.tell({ type: 'lines-cleared', count, clearedRows, score, level: this.level, lines, ...award });
+      this.lastClear = { count, clearedRows, score, level: this.level, lines, ...award };
+      this.tell({ type: 'lines-cleared', ...this.lastClear });
     }
     if (this.level > level) this.tell({ type: 'level-up', level: this.level });
     if (cells[3][1] < 0) this.status = 'over';

@@ -1,0 +1,18 @@
+import type { Effort } from './search.js';
+import { ATTACKING, TIDY } from './taste.js';
+
+export interface Strength extends Effort {
+  /** Milliseconds from one piece to the next, unless gravity is faster. */
+  pace: number;
+  /** The bot tires: after n pieces it misplaces one with a chance of n in `stamina`. */
+  stamina?: number;
+}
+
+/** Strengths 1 to 5. */
+export const STRENGTHS: Strength[] = [
+  { pace: 2200, taste: TIDY, pieces: 1, positions: 200, holds: false, stamina: 150 },
+  { pace: 1600, taste: ATTACKING, pieces: 2, positions: 200, holds: false, stamina: 2000 },
+  { pace: 1150, taste: ATTACKING, pieces: 3, positions: 300, holds: true },
+  { pace: 800, taste: ATTACKING, pieces: 4, positions: 500, holds: true },
+  { pace: 500, taste: ATTACKING, pieces: 6, positions: 1200, holds: true },
+];
