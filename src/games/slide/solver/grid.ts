@@ -1,16 +1,12 @@
 import { range } from '../../../core/range.js';
-import { cellAfter, DIRECTIONS, distance, opposite, type Board } from '../engine/board.js';
+import { cellAfter, DIRECTIONS, distance, type Board } from '../engine/board.js';
 
 /** Indexes into `DIRECTIONS`: `move ^ 1` undoes a move, and `move ^ 2` is its image in the diagonal. */
 export type Moves = number[];
 
 /** A *way* is `gap * 4 + move`. For each way, the cell whose tile makes that move, or -1 if there is none. */
 export const sourcesOf = (board: Board): Int8Array =>
-  Int8Array.from(
-    board.tiles.flatMap((_, gap) =>
-      DIRECTIONS.map((direction) => cellAfter(board, gap, opposite(direction))),
-    ),
-  );
+  new Int8Array(board.tiles.length * 4).map((_, way) => cellAfter(board, way >> 2, DIRECTIONS[way & 3], -1));
 
 /** How many steps the tile in `cell` is from its home. */
 export const stepsHome = (board: Board, tile: number, cell: number): number =>
