@@ -33,8 +33,11 @@ export function watchHeight(game: LitElement, report: (height: number) => void):
   }
 
   new ResizeObserver(check).observe(document.body);
-  // A new game may have another shape.
-  game.addEventListener('status-change', check);
+  // A new game or a picture that arrives may give the card another shape, which it holds in its style.
+  void game.updateComplete.then(() => {
+    const card = game.renderRoot.querySelector('[part~=frame]')!;
+    new MutationObserver(check).observe(card, { attributeFilter: ['style'] });
+  });
   // Observers sleep while a frame is out of sight.
   void check();
 }

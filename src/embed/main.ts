@@ -1,6 +1,5 @@
 // The script of embed.html. The elements come from tileplay.js, which the page loads first.
 import { tidy } from '../core/readers.js';
-import type { BlockDropEvents, SlidePuzzleEvents } from '../tileplay.js';
 import { watchHeight } from './height.js';
 import { applyOptions } from './options.js';
 import { readQuery } from './query.js';
@@ -8,9 +7,11 @@ import { readQuery } from './query.js';
 /** The version of the messages, which docs/embedding.md describes. */
 const VERSION = 1;
 const GAMES = ['slide-puzzle', 'block-drop'] as const;
-const EVENTS: (keyof SlidePuzzleEvents | keyof BlockDropEvents)[] = [
+/** A test compares these with the manifest. */
+const EVENTS = [
   'start',
   'move',
+  'hint',
   'piece-locked',
   'lines-cleared',
   'level-up',
@@ -18,6 +19,8 @@ const EVENTS: (keyof SlidePuzzleEvents | keyof BlockDropEvents)[] = [
   'game-over',
   'status-change',
   'before-new-game',
+  'before-share',
+  'watch-end',
   'game-error',
 ];
 

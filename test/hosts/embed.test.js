@@ -121,7 +121,9 @@ describe('embed.html in a sandboxed frame under a strict CSP', () => {
       const { game, heard } = await embed(t, `game=${tagName}&${query}`);
       await heard('height');
       const { style = '', ...given } = await attributesOf(game);
-      assert.deepEqual(given, Object.fromEntries(attributes.map(({ name }) => [name, 'x'])));
+      // The frame makes an address to share relative to the page around it.
+      const passed = Object.fromEntries(attributes.map(({ name }) => [name, 'x']));
+      assert.deepEqual(given, { ...passed, 'share-url': `${site.origin}/x` });
       assert.equal(style, '');
     });
 

@@ -1,0 +1,107 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { elsewhere, eventually, open, site } from '../support/page.js';
+import { ADDRESSES, JOBS, prepare, share } from '../wordpress/jobs.js';
+
+const ARTICLE = `${site.origin}/page.html`;
+const FULL_REFERRER = 'referrerpolicy="no-referrer-when-downgrade"';
+const COUPON = '/tileplay/embed.html?game=slide-puzzle&board=1+2+3/4+5+6/7+0+8&win=COUPON';
+const RELAY = `<script>errors = []; addEventListener('message', ({ data }) => data.type === 'game-error' && errors.push(data.detail.message))</script>`;
+
+const iframe = (src, attributes = '') =>
+  `<iframe src="${src.replaceAll('&', '&amp;')}" width="480" height="600" ${attributes}></iframe>`;
+const puzzleIn = (within) => within.frameLocator('iframe').locator('slide-puzzle');
+const errorsOn = (page) => page.evaluate(() => window.errors);
+const embed = (t, address, attributes, options) =>
+  open(t, iframe(elsewhere.origin + address, attributes), { head: RELAY, ...options });
+
+async function sharedBy(puzzle) {
+  await puzzle.locator('[part~=tile]', { hasText: '8' }).click();
+  const { text, url } = await share(puzzle);
+  assert.doesNotMatch(text, /COUPON|embed\.html/);
+  return url || undefined;
+}
+
+describe("the recipes' jobs in embed.html", () => {
+  Object.entries(JOBS).forEach(([name, play], index) => {
+    it(name, async (t) => {
+      let asked;
+      const page = await embed(t, ADDRESSES[index], FULL_REFERRER, {
+        prepare: async (page) => (asked = await prepare(page)),
+      });
+      await play(puzzleIn(page), ARTICLE, asked);
+      assert.deepEqual(await errorsOn(page), []);
+    });
+  });
+});
+
+describe('Share in embed.html', () => {
+  for (const [attributes, parameter, expected, error] of [
+    ['', '', `${site.origin}/`],
+    ['sandbox="allow-scripts"', '&share-url=', `${site.origin}/`],
+    [FULL_REFERRER, '', ARTICLE],
+    [FULL_REFERRER, '&share-url=%23game', `${ARTICLE}#game`],
+    ['', '&share-url=/puzzle', `${site.origin}/puzzle`],
+    ['', '&share-url=https://example.com/a', 'https://example.com/a'],
+    ['', '&share-url=none', undefined],
+    ['', '&share-url=ftp://example.com', `${site.origin}/`, /^share-url=.*web address/],
+    ['', '&share-url=https://', `${site.origin}/`, /^share-url=.*web address/],
+  ]) {
+    it(`gives the right address for <iframe ${attributes}> and "${parameter}"`, async (t) => {
+      const page = await embed(t, COUPON + parameter, attributes);
+      assert.equal(await sharedBy(puzzleIn(page)), expected);
+      assert.match((await errorsOn(page)).join(), error ?? /^$/);
+    });
+  }
+
+  it("gives the site's address through a site builder's own frame", async (t) => {
+    elsewhere.pages['/builder.html'] = iframe(COUPON);
+    const page = await embed(t, '/builder.html');
+    assert.equal(await sharedBy(puzzleIn(page.frameLocator('iframe'))), `${site.origin}/`);
+  });
+
+  it('gives none where the game is not framed', async (t) => {
+    const page = await open(t, `<a href="${COUPON}">Play</a>`);
+    await page.getByRole('link').click();
+    assert.equal(await sharedBy(page.locator('slide-puzzle')), undefined);
+  });
+});
+
+describe("embed.html's link and gallery", () => {
+  it("opens the link in a new tab, which isn't told the frame's address", async (t) => {
+    site.pages['/shop'] = 'The shop';
+    const page = await embed(t, `${COUPON}&link=${site.origin}/shop`);
+    await puzzleIn(page).locator('[part~=tile]', { hasText: '8' }).click();
+    const opened = page.waitForEvent('popup');
+    await puzzleIn(page).getByRole('link', { name: '127.0.0.1' }).click();
+    const shop = await opened;
+    await shop.getByText('The shop').waitFor();
+    assert.equal(await shop.evaluate(() => document.referrer), '');
+  });
+
+  for (const [parameters, message] of [
+    ['link=javascript:history.back()', /^link=.*use a full web address$/],
+    ['pictures=/cat.svg+/cat.svg&captions=One', /^captions: give one for each .*pictures: 2, captions: 1/],
+    ['pictures=/cat.svg+/cat.svg&sizes=3|big', /^picture 2: size="big"/],
+  ]) {
+    it(`says what is wrong with ${parameters}, and plays`, async (t) => {
+      const page = await open(t, iframe(`/tileplay/embed.html?game=slide-puzzle&${parameters}`), {
+        head: RELAY,
+      });
+      await eventually(async () => assert.match((await errorsOn(page)).join(), message));
+      assert.equal(await puzzleIn(page).locator('a').count(), 0);
+      assert.equal(
+        await puzzleIn(page).evaluate((puzzle) => puzzle.slide('left') || puzzle.slide('right')),
+        true,
+      );
+    });
+  }
+
+  it("asks for the height that suits a picture's own shape", async (t) => {
+    const listener = `<script>addEventListener('message', ({ data }) => data.type === 'height' && (window.height = data.detail.height))</script>`;
+    const address =
+      '/tileplay/embed.html?game=slide-puzzle&src=/pictures/bicycle.jpg&aspect=picture&controls=none';
+    const page = await embed(t, address, '', { head: listener, prepare });
+    await page.waitForFunction(() => window.height === (480 * 9) / 16);
+  });
+});

@@ -1,0 +1,115 @@
+// The jobs of docs/recipes.md as a CMS gives them, and how a visitor plays each. The tests of embed.html use them too.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+
+const section = readFileSync('docs/recipes.md', 'utf8').split('## The same in a CMS')[1];
+
+/** Each is a list in the order of `JOBS`. */
+export const SHORTCODES = section.match(/^\[slide-puzzle .*/gm);
+export const ADDRESSES = section.match(/^\/tileplay\/embed\.html.*/gm);
+
+export const GALLERY = {
+  harbour: 'The harbour at dusk',
+  pond: 'The lily pond',
+  balloons: 'Balloons over the hills',
+};
+
+/** Half an hour into 10 July in London. */
+const NOW = new Date('2031-07-09T23:30:00Z');
+
+/** Sets a page's date and gives it the recipes' pictures. Resolves to the paths of the pictures that it asks for. */
+export async function prepare(page) {
+  const asked = new Set();
+  await page.clock.setSystemTime(NOW);
+  page.on(
+    'request',
+    (request) => request.resourceType() === 'image' && asked.add(new URL(request.url()).pathname),
+  );
+  await page.route(
+    ({ pathname }) => /^\/(pictures|daily)\//.test(pathname),
+    (route) => {
+      const [, name = 'harbour'] = /\/pictures\/(\w+)/.exec(route.request().url()) ?? [];
+      return route.fulfill({ path: `demo/pictures/${name}.svg` });
+    },
+  );
+  return asked;
+}
+
+const stateOf = (puzzle) => puzzle.evaluate(({ state }) => state);
+const button = (puzzle, name) => puzzle.getByRole('button', { name });
+
+/** Follows the hints to the end. */
+const solve = (puzzle) =>
+  puzzle.evaluate(async (element) => {
+    for (let tile; (tile = await element.hint());) element.slide(tile);
+  });
+
+/** Presses Share, and resolves to what would be shared. */
+export async function share(puzzle) {
+  await puzzle.evaluate((element) =>
+    element.addEventListener('before-share', (event) => {
+      event.preventDefault();
+      element.shared = event.detail;
+    }),
+  );
+  await button(puzzle, 'Share').click();
+  return puzzle.evaluate(({ shared }) => shared);
+}
+
+/** Each takes the puzzle's locator, the address of the article, and what `prepare` gave. */
+export const JOBS = {
+  async promotion(puzzle) {
+    const [prize, comfort] = ['Take 10% off with the code RIDE10.', 'So close!'].map((text) =>
+      puzzle.getByText(text),
+    );
+    const link = puzzle.getByRole('link', { name: 'Shop now' });
+    const shown = () => Promise.all([prize, comfort, link].map((each) => each.isVisible()));
+    await button(puzzle, 'Peek').waitFor();
+    const { width, height } = await puzzle.locator('[part~=board]').boundingBox();
+    assert.equal((width / height).toFixed(1), '1.8');
+    assert.deepEqual(await shown(), [false, false, false]);
+
+    await puzzle.evaluate((element) => element.focus());
+    while ((await stateOf(puzzle)).status !== 'over') {
+      for (const key of ['ArrowLeft', 'ArrowRight']) await puzzle.page().keyboard.press(key);
+    }
+    await comfort.waitFor();
+    assert.deepEqual(await shown(), [false, true, true]);
+
+    await button(puzzle, /again/i).click();
+    await solve(puzzle);
+    await prize.waitFor();
+    assert.deepEqual(await shown(), [true, false, true]);
+    assert.equal(await link.evaluate(({ pathname }) => pathname), '/shop/bicycle');
+  },
+
+  async daily(puzzle, article, asked) {
+    await button(puzzle, 'Peek').waitFor();
+    assert.equal((await stateOf(puzzle)).date, '2031-07-10');
+    assert.ok(asked.has('/daily/2031-07-10.jpg'));
+    await solve(puzzle);
+    assert.equal((await share(puzzle)).url, article);
+  },
+
+  async words(puzzle) {
+    await solve(puzzle);
+    await puzzle.getByText('Well done!').waitFor();
+    const { tiles, options } = await stateOf(puzzle);
+    assert.equal(tiles.map((tile) => options.labels.split('|')[tile - 1]).join(''), 'RATEYOURMINDPAL');
+  },
+
+  async gallery(puzzle, _article, asked) {
+    const ending = puzzle.getByText('You have seen them all.');
+    const sizes = [];
+    for (const [index, caption] of Object.values(GALLERY).entries()) {
+      if (index) await button(puzzle, 'Next').click();
+      await button(puzzle, 'Peek').waitFor();
+      assert.equal([...asked].some((path) => path.includes('balloons')) && index === 0, false);
+      sizes.push((await stateOf(puzzle)).options.size);
+      await solve(puzzle);
+      await puzzle.getByText(caption).filter({ visible: true }).first().waitFor();
+      assert.equal(await ending.isVisible(), index === 2);
+    }
+    assert.deepEqual(sizes, ['3x3', '4x3', '4x4']);
+  },
+};
