@@ -25,6 +25,7 @@ const GAMES = {
  * @property {[[number, number], [number, number]]} [sides] Of a size: the limits of its columns and rows.
  * @property {string} [default] As an attribute spells it.
  * @property {string} [ignoredWith] The option that overrides this one.
+ * @property {string} [impliedBy] The option that turns this switch on.
  */
 
 /**
@@ -101,6 +102,7 @@ export async function describeGames() {
     ...kindOf(option, tagged('choice')),
     default: ['undefined', 'object'].includes(typeof option.default) ? undefined : spell(option.default),
     ignoredWith: option.ignoredWith,
+    impliedBy: option.impliedBy,
   });
 
   const games = {};

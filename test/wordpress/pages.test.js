@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { before, describe, it } from 'node:test';
 import { attributesOn, pluginFilesOf, solveByHints, useBlog } from './support.js';
 
@@ -17,14 +17,21 @@ const SHAPES = [
     'controls="size hint"',
     'controls=-stats',
     'controls=-stats size=3',
+    'aspect=16:9 limit="40 moves" game-over=Secret link=/shop link-text=Secret',
+    'aspect=1:2 daily controls="par records"',
+    'labels="ABCDEFGHIJKLMN" size=5x3',
+    'pictures="/a.png /b.png" sizes="5x3 4"',
   ].map((attributes) => `[slide-puzzle ${attributes}]`),
-  ...['', 'size=10x20', 'controls=+pad', 'controls=-pad', 'controls="next stats"'].map(
-    (attributes) => `[block-drop ${attributes}]`,
-  ),
+  ...[
+    '',
+    'size=10x20',
+    'controls=+pad',
+    'controls=-pad',
+    'controls="next stats"',
+    'opponent=2',
+    'goal="9 garbage"',
+  ].map((attributes) => `[block-drop ${attributes}]`),
 ];
-
-const CLASSIC_THEME = `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
-<?php wp_head(); ?><body><?php while (have_posts()) { the_post(); the_content(); } wp_footer();`;
 
 const RUN = 'window.ran=1';
 const BREAKOUTS = [
@@ -54,13 +61,6 @@ const handlersOn = (page) =>
 describe('published pages', () => {
   const blog = useBlog();
 
-  before(() => {
-    const theme = `${blog.site.root}/wp-content/themes/classic`;
-    mkdirSync(theme);
-    writeFileSync(`${theme}/style.css`, '/* Theme Name: Classic */');
-    writeFileSync(`${theme}/index.php`, CLASSIC_THEME);
-  });
-
   for (const theme of ['classic', 'twentytwentythree']) {
     describe(`in the theme ${theme}`, () => {
       before(() => blog.site.php(`switch_theme('${theme}');`));
@@ -77,7 +77,7 @@ describe('published pages', () => {
         await solveByHints(page.locator('slide-puzzle'));
         const [, ...parts] = await pluginFilesOf(page);
         assert.ok(parts.length > 0);
-        for (const part of parts) assert.match(part, /^dist\/tileplay-[\w-]+\.js\?./);
+        for (const part of parts) assert.match(part, /^dist\/tileplay-[\w-]+\.js$/);
       });
 
       for (const [device, options] of Object.entries({
@@ -111,13 +111,15 @@ describe('published pages', () => {
     const footer = `${blog.site.root}/wp-content/themes/twentytwentythree/parts/footer.html`;
     writeFileSync(
       footer,
-      '<!-- wp:shortcode -->[slide-puzzle scramble=1]Secret[/slide-puzzle]<!-- /wp:shortcode -->',
+      '<!-- wp:shortcode -->[slide-puzzle scramble=1 link=/shop link-text=Shop game-over=Lost]Secret[/slide-puzzle]<!-- /wp:shortcode -->',
     );
     test.after(() => writeFileSync(footer, ''));
     const page = await blog.show('No game here');
-    assert.equal(await page.getByText('Secret').isVisible(), false);
+    assert.doesNotMatch(await page.locator('body').innerText(), /Secret|Shop|Lost/);
+    assert.equal(await page.locator('slide-puzzle > [slot]').count(), 3);
     await solveByHints(page.locator('slide-puzzle'));
     await page.getByText('Secret').waitFor();
+    await page.getByRole('link', { name: 'Shop' }).waitFor();
   });
 
   it('keep the win message out of feeds and excerpts', async () => {
@@ -140,6 +142,7 @@ describe('published pages', () => {
         src: `javascript:${RUN}`,
         accent: '#fff;position:fixed',
         text: 'red',
+        link: `javascript:${RUN}`,
       };
       const block = (attributes) => `<!-- wp:tileplay/slide-puzzle ${JSON.stringify(attributes)} /-->`;
       const page = await blog.show(
@@ -153,12 +156,16 @@ describe('published pages', () => {
             .join(' ')}]`,
           block({ ...unsafe, size: [3], seed: { a: 1 } }),
           `[block-drop]<script>${RUN}</script><img src=x onerror="${RUN}"><a href="javascript:${RUN}">Prize</a>[/block-drop]`,
+          ...BREAKOUTS.map(entities).map((text) =>
+            block({ 'game-over': text, link: '/', 'link-text': text }),
+          ),
           `<a title="[slide-puzzle seed=' onmouseover=${RUN} ']">In an attribute</a>`,
         ].join('\n\n'),
         blog[user],
       );
       const seeds = [...BREAKOUTS, ...BREAKOUTS, BREAKOUTS[0], BREAKOUTS[0]];
-      assert.deepEqual(await attributesOn(page), [...seeds.map((seed) => ({ seed })), {}, {}, {}]);
+      assert.deepEqual(await attributesOn(page), [...seeds.map((seed) => ({ seed })), ...Array(6).fill({})]);
+      assert.deepEqual(await page.locator('[slot=game-over]').allTextContents(), BREAKOUTS);
       assert.deepEqual(await handlersOn(page), []);
       assert.equal(
         await page.locator('.entry-content :is(script, [style*=fixed], [style*="--tileplay"])').count(),

@@ -38,6 +38,17 @@ const AS_TYPED = [
   ['[slide-puzzle src="<a href="/a.png">/a.png</a>" size=3]', { src: '/a.png', size: '3' }],
   ['[block-drop goal=“40 lines” controls=“+pad -hold”]', { goal: '40 lines', controls: '+pad -hold' }],
   ['[block-drop goal=40 lines ghost rules=modern]', { goal: '40 lines', ghost: '', rules: 'modern' }],
+  [
+    '[slide-puzzle src="/daily/{date}.jpg" date=2025-04-09]',
+    { src: '/daily/{date}.jpg', date: '2025-04-09' },
+  ],
+  ['[slide-puzzle pictures="/a.png\n/b.png"]', { pictures: '/a.png\n/b.png' }],
+  ['[slide-puzzle limit=60 seconds, 40 moves hover]', { limit: '60 seconds, 40 moves', hover: '' }],
+  [
+    '[block-drop opponent=3 countdown="2" auto-pause=off]',
+    { opponent: '3', countdown: '2', 'auto-pause': 'off' },
+  ],
+  ['[block-drop goal=18 garbage]', { goal: '18 garbage' }],
   ['[block-drop scramble="3" level="2"]', { level: '2' }],
 ];
 
@@ -100,9 +111,21 @@ describe("an Author's shortcodes", () => {
           'See [slide-puzzle]Four[/slide-puzzle] here',
         ]),
       );
-      assert.deepEqual(await messagesOn(page), ['<p>One</p><p>Two</p>', '<p>Three</p>', '<p>Four</p>']);
+      // Recent versions of WordPress give each Paragraph block this class.
+      const messages = (await messagesOn(page)).map((html) =>
+        html.replaceAll(' class="wp-block-paragraph"', ''),
+      );
+      assert.deepEqual(messages, ['<p>One</p><p>Two</p>', '<p>Three</p>', '<p>Four</p>']);
     });
   }
+
+  it('leave no empty paragraphs around a game in a centred paragraph', async () => {
+    const page = await blog.show(
+      '<!-- wp:paragraph {"align":"center"} --><p class="has-text-align-center">[slide-puzzle]</p><!-- /wp:paragraph -->',
+    );
+    assert.deepEqual(await attributesOn(page), [{}]);
+    assert.equal(await page.locator('.entry-content > p').count(), 0);
+  });
 
   it('run other shortcodes in the message, and keep a stray end tag from ending it', async () => {
     const page = await blog.show(
@@ -112,13 +135,7 @@ describe("an Author's shortcodes", () => {
   });
 
   it("play the snippet builder's puzzle to a win", async () => {
-    const { request } = blog.author;
-    const nonce = await (await request.get('/wp-admin/admin-ajax.php?action=rest-nonce')).text();
-    const upload = await request.post('/?rest_route=/wp/v2/media', {
-      headers: { 'X-WP-Nonce': nonce },
-      multipart: { file: picture(blog.site) },
-    });
-    const { source_url: src } = await upload.json();
+    const { source_url: src } = await blog.upload(picture(blog.site));
     const text = `Tom's "R&D" [b] <i> \\n &amp;`;
     const options = { size: '3', scramble: '4', seed: text, src, alt: text };
     const colours = { accent: '#b4432b', 'accent-text': '#fff', background: '#fdf0e0', text: '#321' };

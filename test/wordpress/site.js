@@ -9,6 +9,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { aptInstall } from '../../scripts/apt.js';
 import { freePort } from '../support/server.js';
 
+/** Another release can stand in for the installed one: see newest.js. */
+const WORDPRESS = process.env.WORDPRESS_PATH ?? '/usr/share/wordpress';
+
 export const PASSWORD = 'only-for-this-test';
 
 export const installPackages = () =>
@@ -118,7 +121,7 @@ export async function startSite() {
       '--dereference',
       `--file=${folder}/site.tar`,
       ...left,
-      '--directory=/usr/share/wordpress',
+      `--directory=${WORDPRESS}`,
       '.',
     );
     run('tar', '--extract', `--file=${folder}/site.tar`, `--directory=${root}`);

@@ -1,9 +1,32 @@
 import assert from 'node:assert/strict';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { after, afterEach, before } from 'node:test';
 import { launchBrowser } from '../support/browser.js';
 import { PASSWORD, startSite } from './site.js';
 
 export const ZIP = 'build/tileplay-wordpress.zip';
+
+const CLASSIC_THEME = `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<?php wp_head(); ?><body><?php while (have_posts()) { the_post(); the_content(); } wp_footer();`;
+
+/** Adds the theme `classic`, which is not made of blocks. */
+function addClassicTheme({ root }) {
+  const theme = `${root}/wp-content/themes/classic`;
+  mkdirSync(theme);
+  writeFileSync(`${theme}/style.css`, '/* Theme Name: Classic */');
+  writeFileSync(`${theme}/index.php`, CLASSIC_THEME);
+}
+
+/** Makes a post or an attachment through the REST API, as the editor does, and resolves to it. */
+async function create({ request }, route, body) {
+  const nonce = await (await request.get('/wp-admin/admin-ajax.php?action=rest-nonce')).text();
+  const response = await request.post(`/?rest_route=/wp/v2/${route}`, {
+    headers: { 'X-WP-Nonce': nonce },
+    ...body,
+  });
+  assert.equal(response.status(), 201, await response.text());
+  return response.json();
+}
 
 /**
  * Gives the enclosing suite a site on which the administrator has uploaded the zip. A test fails if a page throws or
@@ -35,16 +58,13 @@ export function useBlog() {
   }
 
   const blog = {
-    /** Publishes a post through the REST API, as the editor does, and resolves to its address. */
-    async publish(content, { request } = blog.author) {
-      const nonce = await (await request.get('/wp-admin/admin-ajax.php?action=rest-nonce')).text();
-      const response = await request.post('/?rest_route=/wp/v2/posts', {
-        headers: { 'X-WP-Nonce': nonce },
-        data: { title: 'A game', status: 'publish', content },
-      });
-      assert.equal(response.status(), 201, await response.text());
-      return (await response.json()).link;
+    /** Publishes a post, and resolves to its address. */
+    async publish(content, user = blog.author) {
+      return (await create(user, 'posts', { data: { title: 'A game', status: 'publish', content } })).link;
     },
+
+    /** Adds a picture to the media library, and resolves to the REST API's account of it. */
+    upload: (file, fields) => create(blog.author, 'media', { multipart: { file, ...fields } }),
 
     /** A new visitor's blank page, closed after the test. Takes Playwright's context options. */
     async visitor(options) {
@@ -62,6 +82,7 @@ export function useBlog() {
 
   before(async () => {
     blog.site = await startSite();
+    addClassicTheme(blog.site);
     browser = await launchBrowser();
     blog.author = await logIn('author');
     const admin = (blog.admin = await logIn('admin'));
@@ -87,6 +108,12 @@ export function useBlog() {
   });
 
   return blog;
+}
+
+/** A block as the editor saves it. */
+export function toBlock(game, attributes, message = '') {
+  const paragraph = `<!-- wp:paragraph -->\n<p>${message}</p>\n<!-- /wp:paragraph -->`;
+  return `<!-- wp:tileplay/${game} ${JSON.stringify(attributes)} -->\n${paragraph}\n<!-- /wp:tileplay/${game} -->`;
 }
 
 /** The attributes of each game on the page, apart from `style`. */
@@ -131,17 +158,17 @@ export const dropOnce = (game) =>
   });
 
 /** A picture to upload, as Playwright takes a file. */
-export function picture(site) {
+export function picture(site, name = 'rings') {
   const drawing = `
     $image = imagecreatetruecolor(1600, 1200);
     foreach (range(17, 1) as $ring) {
       $colour = imagecolorallocate($image, 255 - 13 * $ring, 200 - 8 * $ring, 60 + 6 * $ring);
-      imagefilledellipse($image, 600, 450, 150 * $ring, 150 * $ring, $colour);
+      imagefilledellipse($image, ${name.length * 120}, 450, 150 * $ring, 150 * $ring, $colour);
     }
     ob_start();
     imagepng($image);
     echo base64_encode(ob_get_clean());`;
-  return { name: 'rings.png', mimeType: 'image/png', buffer: Buffer.from(site.php(drawing), 'base64') };
+  return { name: `${name}.png`, mimeType: 'image/png', buffer: Buffer.from(site.php(drawing), 'base64') };
 }
 
 /** The addresses of the plugin's files that a page has loaded, from the plugin's folder on. */

@@ -8,6 +8,7 @@ import { installPackages } from './site.js';
 import { ZIP } from './support.js';
 
 const COLOURS = ['accent', 'accent-text', 'background', 'text'];
+const SLOTTED = ['game-over', 'link', 'link-text'];
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 const zip = unzipSync(readFileSync(ZIP));
@@ -25,10 +26,19 @@ describe('the zip', () => {
     }
   });
 
-  it('holds every lazy part', () => {
+  it('holds every lazy part and the one file, with no trace of source maps', () => {
     const parts = readdirSync('dist').filter((name) => /^tileplay-.*\.js$/.test(name));
     assert.ok(parts.length > 0);
-    for (const name of parts) assert.equal(textOf(`dist/${name}`), readFileSync(`dist/${name}`, 'utf8'));
+    for (const name of [...parts, 'tileplay.all.js']) {
+      assert.equal(
+        textOf(`dist/${name}`),
+        readFileSync(`dist/${name}`, 'utf8').split('//# sourceMappingURL')[0],
+      );
+    }
+    assert.deepEqual(
+      Object.keys(zip).filter((name) => name.endsWith('.map')),
+      [],
+    );
   });
 
   it("has the package's version", () => {
@@ -40,28 +50,43 @@ describe('the zip', () => {
     );
   });
 
-  for (const game of ['slide-puzzle', 'block-drop']) {
-    const allowed = Object.keys(JSON.parse(textOf(`blocks/${game}/block.json`)).attributes).sort();
+  it('has a readme for the plugin directory, which agrees with the plugin', () => {
+    const header = (file, name) =>
+      new RegExp(`^(?: \\* )?${name}: +(.+)$`, 'm').exec(textOf(file))?.[1] ??
+      assert.fail(`${file} has no ${name}`);
+    const [head, summary] = textOf('readme.txt').split('\n\n');
+    assert.ok(head.startsWith(`=== ${header('tileplay.php', 'Plugin Name')} ===\n`));
+    assert.ok(summary.length <= 150, 'the directory cuts a longer summary short');
+    for (const name of ['Requires at least', 'Requires PHP', 'License']) {
+      assert.equal(header('readme.txt', name), header('tileplay.php', name));
+    }
+    const version = header('tileplay.php', 'Version');
+    assert.equal(header('readme.txt', 'Stable tag'), version);
+    assert.ok(textOf('readme.txt').includes(`== Changelog ==\n\n= ${version} =\n`));
+    assert.match(header('readme.txt', 'Tested up to'), /^\d+\.\d$/);
+  });
 
-    it(`allows the attributes of <${game}>, four of its colours, and nothing else`, () => {
+  for (const game of ['slide-puzzle', 'block-drop']) {
+    const { gallery, ...texts } = JSON.parse(textOf(`blocks/${game}/block.json`)).attributes;
+    const allowed = Object.keys(texts).sort();
+
+    it(`allows the attributes of <${game}>, three texts for its slots, four of its colours, and nothing else`, () => {
       const { attributes, cssProperties } = elements.find((element) => element?.tagName === game);
-      assert.deepEqual(allowed, [...attributes.map(({ name }) => name), ...COLOURS].sort());
+      assert.deepEqual(allowed, [...attributes.map(({ name }) => name), ...SLOTTED, ...COLOURS].sort());
+      assert.equal(Boolean(gallery), game === 'slide-puzzle');
       for (const colour of COLOURS)
         assert.ok(cssProperties.some(({ name }) => name === `--tileplay-${colour}`));
     });
 
-    it(`has a field in the sidebar for each attribute of <${game}>`, () => {
+    it(`has a field in the sidebar, with a label to translate, for each attribute of <${game}>`, () => {
       const tileplayEditor = {};
       runInNewContext(textOf('editor/fields.js'), {
-        wp: { i18n: { __: String } },
+        wp: { i18n: { __: (text, domain) => `${domain}: ${text}` } },
         window: { tileplayEditor },
       });
-      const groups = [tileplayEditor.colours, ...Object.values(tileplayEditor.fields[game])];
-      // The media library stands for `src`.
-      assert.deepEqual(
-        groups.flatMap(Object.keys).sort(),
-        allowed.filter((name) => name !== 'src'),
-      );
+      const fields = [...tileplayEditor.fields[game]];
+      assert.deepEqual(fields.map(({ name }) => name).sort(), allowed);
+      for (const { label } of fields) assert.match(label, /^tileplay: \w/);
     });
   }
 });

@@ -21,7 +21,10 @@ const PLUGIN  = __FILE__;
 const GAMES = array( 'slide-puzzle', 'block-drop' );
 
 require __DIR__ . '/includes/attributes.php';
+require __DIR__ . '/includes/gallery.php';
+require __DIR__ . '/includes/shape.php';
 require __DIR__ . '/includes/space.php';
+require __DIR__ . '/includes/scripts.php';
 require __DIR__ . '/includes/markup.php';
 require __DIR__ . '/includes/shortcode-attributes.php';
 require __DIR__ . '/includes/shortcodes.php';

@@ -3,7 +3,7 @@
   const { __ } = wp.i18n;
   const { createElement: h } = wp.element;
   const { InnerBlocks, useBlockProps, useInnerBlocksProps } = wp.blockEditor;
-  const { colours, fields, Preview, Sidebar } = window.tileplayEditor;
+  const { fields, Preview, Sidebar } = window.tileplayEditor;
 
   const EMPTY_MESSAGE = [['core/paragraph', { placeholder: __('Write to the winner…', 'tileplay') }]];
 
@@ -11,20 +11,18 @@
   const { escapeEditableHTML } = wp.escapeHtml;
   const { decodeEntities } = wp.htmlEntities;
 
+  /** Converts each text in a value, at any depth. */
+  function mapTexts(value, convert) {
+    if (typeof value === 'string') return convert(value);
+    if (typeof value !== 'object' || value === null) return value;
+    if (Array.isArray(value)) return value.map((item) => mapTexts(item, convert));
+    return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, mapTexts(item, convert)]));
+  }
+
   function Edit({ game, attributes, setAttributes }) {
-    const names = ['src', ...[colours, ...Object.values(fields[game])].flatMap(Object.keys)];
-    const values = Object.fromEntries(
-      names
-        .filter((name) => attributes[name] !== undefined)
-        .map((name) => [name, decodeEntities(attributes[name])]),
-    );
-    const change = (changes) =>
-      setAttributes(
-        Object.fromEntries(
-          Object.entries(changes).map(([name, text]) => [name, text && escapeEditableHTML(text)]),
-        ),
-      );
-    const canBeWon = game === 'slide-puzzle' || values.goal;
+    const values = mapTexts(attributes, decodeEntities);
+    const change = (changes) => setAttributes(mapTexts(changes, escapeEditableHTML));
+    const canBeWon = game === 'slide-puzzle' || values.goal || values.opponent;
 
     return h(
       'div',
@@ -39,7 +37,7 @@
           { className: 'tileplay-message-title' },
           canBeWon
             ? __('Win message', 'tileplay')
-            : __('Win message (set a goal, or it never shows)', 'tileplay'),
+            : __('Win message (set a goal or an opponent, or it never shows)', 'tileplay'),
         ),
         h('div', useInnerBlocksProps({}, { template: EMPTY_MESSAGE, templateLock: false })),
       ),

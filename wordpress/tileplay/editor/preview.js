@@ -2,7 +2,7 @@
 (() => {
   const { createElement: h, Fragment, useEffect, useRef, useState } = wp.element;
   const { Notice } = wp.components;
-  const { colours, scripts } = window.tileplayEditor;
+  const { fields, scripts } = window.tileplayEditor;
 
   /** The canvas may be an iframe, and each document defines its own elements. */
   function loadScript(canvas, src) {
@@ -13,11 +13,18 @@
   window.tileplayEditor.Preview = function Preview({ game, values }) {
     const holder = useRef();
     const [problems, setProblems] = useState([]);
-    // A preview saves no progress, and a new colour needs no new game.
-    const options = Object.entries(values).filter(([name]) => name !== 'persist' && !(name in colours));
-    const style = Object.fromEntries(
-      Object.keys(colours).map((name) => [`--tileplay-${name}`, values[name]]),
+    const valuesWhere = (test) =>
+      fields[game]
+        .filter((field) => values[field.name] !== undefined && test(field))
+        .map(({ name }) => [name, values[name]]);
+    // A preview saves no progress and shows no result, and a new colour needs no new game.
+    const options = valuesWhere(
+      ({ name, group }) => name !== 'persist' && !['colours', 'result'].includes(group),
     );
+    const style = Object.fromEntries(
+      valuesWhere(({ group }) => group === 'colours').map(([name, colour]) => [`--tileplay-${name}`, colour]),
+    );
+    if (values.gallery?.length) options.push(['pictures', JSON.stringify(values.gallery)]);
 
     useEffect(() => {
       const canvas = holder.current.ownerDocument;

@@ -2,57 +2,49 @@
 (() => {
   const { __ } = wp.i18n;
   const { createElement: h } = wp.element;
-  const { InspectorControls, MediaUpload, MediaUploadCheck, PanelColorSettings } = wp.blockEditor;
-  const { Button, Flex, PanelBody, SelectControl, TextControl, ToggleControl } = wp.components;
-  const { colours, fields } = window.tileplayEditor;
+  const { InspectorControls, PanelColorSettings } = wp.blockEditor;
+  const { PanelBody, SelectControl, TextControl, ToggleControl } = wp.components;
+  const { fields, PictureChooser } = window.tileplayEditor;
 
-  function Field({ field: { choices, on, ...texts }, value, set }) {
-    if (choices) {
-      const options = Object.entries(choices).map(([value, label], index) => ({
-        label,
-        value: index ? value : '',
-      }));
-      return h(SelectControl, {
-        ...texts,
-        options,
-        value: value ?? '',
-        onChange: (choice) => set(choice || undefined),
-      });
+  /** The panels, by the group of their fields. A group that has none goes under `more`. */
+  const PANELS = {
+    picture: { title: __('Picture', 'tileplay'), initialOpen: true },
+    main: { title: __('Game', 'tileplay'), initialOpen: true },
+    daily: { title: __('Daily game', 'tileplay'), initialOpen: false },
+    result: { title: __('Loss message and link', 'tileplay'), initialOpen: false },
+    more: { title: __('More options', 'tileplay'), initialOpen: false },
+  };
+
+  /** A value that is the default is not stored. */
+  function Field({ field: { kind, label, help, choices, default: usual = '' }, value, set }) {
+    const choose = (choice) => set(choice === usual ? undefined : choice);
+    if (kind === 'choice') {
+      return h(SelectControl, { label, help, options: choices, value: value ?? usual, onChange: choose });
     }
-    if (on !== undefined) {
-      const checked = value === undefined ? on : value !== 'off';
-      const onChange = (isOn) => set(isOn === on ? undefined : isOn ? 'on' : 'off');
-      return h(ToggleControl, { ...texts, checked, onChange });
+    if (kind === 'switch') {
+      const checked = value === undefined ? usual === 'on' : value !== 'off';
+      return h(ToggleControl, { label, help, checked, onChange: (isOn) => choose(isOn ? 'on' : 'off') });
     }
-    return h(TextControl, { ...texts, value: value ?? '', onChange: (text) => set(text || undefined) });
+    const onChange = (text) => set(text || undefined);
+    return h(TextControl, { label, help, placeholder: usual, value: value ?? '', onChange });
   }
 
-  function PictureButtons({ src, change }) {
-    // A camera's original is many times the size that the board shows.
-    const onSelect = ({ sizes, url, alt }) =>
-      change({ src: sizes?.large?.url ?? url, alt: alt || undefined });
-    const remove = () => change({ src: undefined, alt: undefined });
-    const render = ({ open }) =>
-      h(
-        Button,
-        { variant: 'secondary', onClick: open },
-        src ? __('Replace picture', 'tileplay') : __('Choose picture', 'tileplay'),
-      );
-    return h(
-      Flex,
-      { justify: 'flex-start', style: { marginBottom: 16 } },
-      h(MediaUploadCheck, null, h(MediaUpload, { allowedTypes: ['image'], onSelect, render })),
-      src && h(Button, { variant: 'link', isDestructive: true, onClick: remove }, __('Remove', 'tileplay')),
-    );
+  /** Whether a field suits the kind of picture that is chosen. One that has a value always shows, so that it can be emptied. */
+  function applies({ name, group }, values) {
+    if (group !== 'picture' || values[name] !== undefined) return true;
+    if (name === 'src') return !values.pictures && !values.gallery?.length;
+    if (name === 'pictures') return !values.src && !values.gallery?.length;
+    if (name === 'alt') return values.src;
+    return values.src || values.pictures || values.gallery?.length;
   }
 
-  function Colours({ values, change }) {
+  function Colours({ colours, values, change }) {
     const palette = wp.data.useSelect((select) => select('core/block-editor').getSettings().colors, []);
     return h(PanelColorSettings, {
       title: __('Colours', 'tileplay'),
       // The page takes only hex colours, and a theme's palette may hold others.
       colors: palette?.filter(({ color }) => color.startsWith('#')),
-      colorSettings: Object.entries(colours).map(([name, label]) => ({
+      colorSettings: colours.map(({ name, label }) => ({
         label,
         value: values[name],
         onChange: (colour) => change({ [name]: colour }),
@@ -61,24 +53,29 @@
   }
 
   window.tileplayEditor.Sidebar = function Sidebar({ game, values, change }) {
-    const { picture, main, more } = fields[game];
-    const controlsFor = (group) =>
-      Object.entries(group).map(([name, field]) =>
-        h(Field, { key: name, field, value: values[name], set: (value) => change({ [name]: value }) }),
+    const placeOf = ({ group }) => (group in PANELS || group === 'colours' ? group : 'more');
+    const fieldsIn = (place) =>
+      fields[game].filter((field) => placeOf(field) === place && applies(field, values));
+    const control = (field) =>
+      h(Field, {
+        key: field.name,
+        field,
+        value: values[field.name],
+        set: (value) => change({ [field.name]: value }),
+      });
+    const panel = ([place, props]) =>
+      fields[game].some((field) => placeOf(field) === place) &&
+      h(
+        PanelBody,
+        { key: place, ...props },
+        place === 'picture' && h(PictureChooser, { values, change }),
+        fieldsIn(place).map(control),
       );
     return h(
       InspectorControls,
       null,
-      picture &&
-        h(
-          PanelBody,
-          { title: __('Picture', 'tileplay') },
-          h(PictureButtons, { src: values.src, change }),
-          values.src && controlsFor(picture),
-        ),
-      h(PanelBody, { title: __('Game', 'tileplay') }, controlsFor(main)),
-      h(PanelBody, { title: __('More options', 'tileplay'), initialOpen: false }, controlsFor(more)),
-      h(Colours, { values, change }),
+      Object.entries(PANELS).map(panel),
+      h(Colours, { colours: fieldsIn('colours'), values, change }),
     );
   };
 })();

@@ -19,15 +19,16 @@ function register_editor_files(): void {
 	$dependencies = array(
 		'fields'  => array( 'wp-i18n' ),
 		'preview' => array( 'tileplay-editor-fields', 'wp-components', 'wp-element' ),
-		'sidebar' => array( 'tileplay-editor-fields', 'wp-block-editor', 'wp-components', 'wp-data', 'wp-element' ),
+		'picture' => array( 'tileplay-editor-fields', 'wp-block-editor', 'wp-components', 'wp-element' ),
+		'sidebar' => array( 'tileplay-editor-picture', 'wp-block-editor', 'wp-components', 'wp-data', 'wp-element' ),
 		'blocks'  => array( 'tileplay-editor-preview', 'tileplay-editor-sidebar', 'wp-blocks', 'wp-escape-html', 'wp-html-entities' ),
 	);
 	foreach ( $dependencies as $file => $handles ) {
-		wp_register_script( "tileplay-editor-$file", plugins_url( "editor/$file.js", PLUGIN ), $handles, VERSION, true );
+		wp_register_script( "tileplay-editor-$file", file_url( "editor/$file.js" ), $handles, null, true );
 		wp_set_script_translations( "tileplay-editor-$file", 'tileplay' );
 	}
 	// The editor's scripts share this object.
-	$shared = array( 'scripts' => array_combine( GAMES, array_map( __NAMESPACE__ . '\script_url', GAMES ) ) );
+	$shared = array( 'scripts' => array_combine( GAMES, array_map( fn( $game ) => file_url( "dist/$game.js" ), GAMES ) ) );
 	wp_localize_script( 'tileplay-editor-fields', 'tileplayEditor', $shared );
-	wp_register_style( 'tileplay-editor', plugins_url( 'editor/editor.css', PLUGIN ), array(), VERSION );
+	wp_register_style( 'tileplay-editor', file_url( 'editor/editor.css' ), array(), null );
 }

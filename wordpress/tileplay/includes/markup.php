@@ -5,22 +5,23 @@ namespace Tileplay;
 
 defined( 'ABSPATH' ) || exit;
 
+/** These fill the element's slots, and are not its attributes. */
+const SLOTTED = array( 'game-over', 'link', 'link-text' );
+
 /**
- * Centres the game and, until its script has run, holds its space and hides its message. It goes with each game,
+ * Centres the game and, until its script has run, holds its space and hides its messages. It goes with each game,
  * because a classic theme has already printed the page's head when it comes to a post.
  */
-const STYLE = '.tileplay>*{margin-inline:auto}'
-	. '.tileplay>:not(:defined){display:block;width:min(100%,480px);max-height:max(100svh,240px);overflow:hidden}'
-	. '.tileplay>:not(:defined)>*{display:none}'
-	. '.tileplay>:not(:defined)::before{content:"";display:block;height:var(--reserved-bars);'
-	. 'box-sizing:content-box;padding-top:calc(100%*var(--reserved-shape))}'
-	. '@media(pointer:coarse){.tileplay>:not(:defined)::before{height:var(--reserved-touch-bars)}}'
-	. '.tileplay [slot=win]>*{margin-block:.5em}';
-
-function script_url( string $game ): string {
-	// A script works only with the lazy parts of its own build, so no cache may keep it past an upload.
-	$version = VERSION . '.' . filemtime( dirname( PLUGIN ) . "/dist/$game.js" );
-	return add_query_arg( 'ver', $version, plugins_url( "dist/$game.js", PLUGIN ) );
+function style_sheet(): string {
+	[ 'DEFAULT_WIDTH' => $width, 'LEAST_WINDOW' => $least, 'SIDEWAYS_PHONE' => $sideways ] = read_json( SPACE );
+	return '.tileplay>*{margin-inline:auto}'
+		. ".tileplay>:not(:defined){display:block;width:min(100%,{$width}px);max-height:max(100svh,{$least}px);overflow:hidden}"
+		. '.tileplay>:not(:defined)>*{display:none}'
+		. '.tileplay>:not(:defined)::before{content:"";display:block;height:var(--reserved-bars);'
+		. 'box-sizing:content-box;padding-top:calc(100%*var(--reserved-shape))}'
+		. '@media(pointer:coarse){.tileplay>:not(:defined)::before{height:var(--reserved-touch-bars)}}'
+		. "@media $sideways{.tileplay>block-drop:not(:defined){width:100%}}"
+		. '.tileplay [slot=win]>*{margin-block:.5em}';
 }
 
 /**
@@ -29,35 +30,62 @@ function script_url( string $game ): string {
  * @param string $wrapper The attributes of the wrapper, as safe HTML.
  */
 function render_game( string $game, array $given, string $message, string $wrapper = '' ): string {
-	// A feed reader drops the script and the style, and would show nothing but the win message.
+	// A feed reader drops the script and the style, and would show nothing but the messages.
 	if ( is_feed() ) {
 		return sprintf( '<p><a href="%s">%s</a></p>', esc_url( get_permalink() ), esc_html__( 'Play the game', 'tileplay' ) );
 	}
-	wp_enqueue_script( "tileplay-$game", script_url( $game ), array(), null, true );
+	enqueue_game( $game );
 
-	$attributes = allowed_attributes( $game, $given );
-	$properties = reserved_space( $game, $attributes );
-	$html       = '';
-	foreach ( $attributes as $name => $value ) {
-		if ( in_array( $name, COLOURS, true ) ) {
-			$properties[ "--tileplay-$name" ] = $value;
-		} else {
-			$html .= html_attribute( $name, $value );
-		}
+	$values = checked_values( allowed_names( $game ), $given );
+	if ( 'slide-puzzle' === $game ) {
+		$values = with_known_aspect( with_gallery( $values, (array) ( $given['gallery'] ?? array() ) ) );
 	}
-	$declarations = array_map( fn( $name, $value ) => "$name:$value", array_keys( $properties ), $properties );
-	$html        .= html_attribute( 'style', implode( ';', $declarations ) );
-	$slot         = is_blank( $message ) ? '' : "<div slot=\"win\">$message</div>";
+	// In a list of posts, the page's own address would soon lead to other ones.
+	if ( doing_filter( 'the_content' ) && ! is_singular() && get_post() ) {
+		$values['share-url'] ??= get_permalink();
+	}
+	$options = array_diff_key( $values, array_flip( array_merge( COLOURS, SLOTTED ) ) );
+	$style   = inline_style( reserved_space( $game, $options ), $values );
+	$element = "<$game" . html_attributes( $options + array( 'style' => $style ) ) . '>' . slots( $values, $message ) . "</$game>";
 
 	// A <div> right around the element keeps it out of any paragraph, which the message would end, and the element too.
-	return "<div $wrapper><style>" . STYLE . "</style><div class=\"tileplay\"><$game$html>$slot</$game></div></div>";
+	return "<div $wrapper><style>" . style_sheet() . "</style><div class=\"tileplay\">$element</div></div>";
 }
 
-function html_attribute( string $name, string $text ): string {
+function inline_style( array $properties, array $values ): string {
+	foreach ( wp_array_slice_assoc( $values, COLOURS ) as $name => $colour ) {
+		$properties[ "--tileplay-$name" ] = $colour;
+	}
+	return implode( ';', array_map( fn( $name, $value ) => "$name:$value", array_keys( $properties ), $properties ) );
+}
+
+/** The one block-level child comes last: wpautop() would put whatever follows it in a paragraph, and so out of its slot. */
+function slots( array $values, string $message ): string {
+	$html = '';
+	$loss = trim( $values['game-over'] ?? '' );
+	if ( '' !== $loss ) {
+		$html .= '<span slot="game-over">' . html_text( $loss ) . '</span>';
+	}
+	if ( isset( $values['link'] ) ) {
+		$text  = trim( $values['link-text'] ?? '' ) ?: wp_parse_url( $values['link'], PHP_URL_HOST ) ?? $values['link'];
+		$html .= '<a slot="actions"' . html_attributes( array( 'href' => $values['link'] ) ) . '>' . html_text( $text ) . '</a>';
+	}
+	return is_blank( $message ) ? $html : "$html<div slot=\"win\">$message</div>";
+}
+
+function html_attributes( array $attributes ): string {
+	$html = '';
+	foreach ( $attributes as $name => $text ) {
+		$html .= " $name=\"" . html_text( $text ) . '"';
+	}
+	return $html;
+}
+
+function html_text( string $text ): string {
 	// Unlike esc_attr(), this keeps text that looks like an entity.
 	$escaped = htmlspecialchars( $text, ENT_QUOTES | ENT_SUBSTITUTE, 'UTF-8' );
 	// Later filters would act on brackets and line breaks.
-	return " $name=\"" . strtr( $escaped, array( '[' => '&#091;', ']' => '&#093;', "\n" => '&#010;' ) ) . '"';
+	return strtr( $escaped, array( '[' => '&#091;', ']' => '&#093;', "\n" => '&#010;' ) );
 }
 
 function is_blank( string $html ): bool {

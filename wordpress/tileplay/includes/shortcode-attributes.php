@@ -27,7 +27,7 @@ function parse_attributes( string $text, array $known_names ): array {
 	)? )? | $space/isux";
 
 	// wpautop() marks the line breaks of a shortcode that spans lines.
-	preg_match_all( $pattern, preg_replace( '~<br\s*/?>|</?p>~', '', $text ), $found, PREG_SET_ORDER );
+	preg_match_all( $pattern, preg_replace( '~(?:<br\s*/?>|</?p>)\n?~', "\n", $text ), $found, PREG_SET_ORDER );
 	$attributes = array();
 	foreach ( $found as $attribute ) {
 		$attributes[ strtolower( $attribute[1] ?? '' ) ] = $attribute[2] ?? '';

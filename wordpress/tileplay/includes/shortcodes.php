@@ -8,9 +8,10 @@ defined( 'ABSPATH' ) || exit;
 add_action( 'init', __NAMESPACE__ . '\register_shortcodes' );
 add_filter( 'pre_do_shortcode_tag', __NAMESPACE__ . '\render_as_typed', 10, 4 );
 // After blocks are rendered, and before wpautop() and shortcode_unautop().
-add_filter( 'the_content', __NAMESPACE__ . '\close_lone_tags', 9 );
-add_filter( 'widget_text_content', __NAMESPACE__ . '\close_lone_tags', 9 );
-add_filter( 'widget_block_content', __NAMESPACE__ . '\close_lone_tags', 9 );
+foreach ( array( 'the_content', 'widget_text_content', 'widget_block_content' ) as $hook ) {
+	add_filter( $hook, __NAMESPACE__ . '\close_lone_tags', 9 );
+	add_filter( $hook, __NAMESPACE__ . '\bare_paragraphs', 9 );
+}
 
 function register_shortcodes(): void {
 	foreach ( GAMES as $game ) {
@@ -24,14 +25,24 @@ function render_as_typed( $output, $tag, $attributes, $groups ) {
 		return $output;
 	}
 	[ , $bracket_before, , $text, , $content, $bracket_after ] = $groups;
-	return $bracket_before . render_shortcode( $tag, parse_attributes( $text, allowed_names( $tag ) ), $content ) . $bracket_after;
+	$attributes = parse_attributes( $text, allowed_names( $tag ) );
+	return $bracket_before . render_shortcode( $tag, $attributes, $content ) . $bracket_after;
 }
 
 function render_shortcode( string $game, array $attributes, ?string $content ): string {
 	// wpautop() knew nothing of the tags, so the content may start and end in the middle of a paragraph.
 	$trimmed = preg_replace( '~^(?:\s|<br\s*/?>|</p>)++|<(?:br|p)\b[^>]*>\s*+$~', '', $content ?? '' );
 	$message = wp_kses_post( wpautop( force_balance_tags( $trimmed ) ) );
-	return render_game( $game, $attributes, do_shortcode( shortcode_unautop( $message ) ) );
+
+	$problems              = array();
+	$attributes['gallery'] = gallery_of( $attributes, $problems );
+	return render_game( $game, $attributes, do_shortcode( shortcode_unautop( $message ) ) ) . render_problems( $problems );
+}
+
+/** Only those who can mend the post see what is wrong with it. */
+function render_problems( array $problems ): string {
+	$shown = $problems && current_user_can( 'edit_post', get_the_ID() ) ? $problems : array();
+	return implode( array_map( fn( $problem ) => '<p class="tileplay-problem">' . html_text( $problem ) . '</p>', $shown ) );
 }
 
 /**
@@ -48,4 +59,13 @@ function close_lone_tags( $content ) {
 		) ?? $content;
 	}
 	return $content;
+}
+
+/**
+ * WordPress takes a shortcode out of its paragraph only if the <p> has no attributes, and recent versions give each
+ * a class. A game left inside would stand between two empty paragraphs. One with an id stays, for links to it.
+ */
+function bare_paragraphs( $content ) {
+	$games = implode( '|', GAMES );
+	return preg_replace( "~<p(?![^>]*\sid=)\s[^>]*+>(?=\s*+\[(?:$games)(?![\w-]))~", '<p>', (string) $content ) ?? $content;
 }

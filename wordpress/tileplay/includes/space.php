@@ -1,82 +1,66 @@
 <?php
-/** Works out the height that an element will take, so that the page stands still when the script arrives. */
+/**
+ * Works out the height that an element will take, so that the page stands still when the script arrives. It follows
+ * src/core/space.ts and src/core/controls.ts, from which the build writes the figures.
+ */
 
 namespace Tileplay;
 
 defined( 'ABSPATH' ) || exit;
 
-const BAR_HEIGHT = 44;
-const PAD_HEIGHT = 110;
+const SPACE = 'includes/space.json';
 
 /** The custom properties from which the markup's style sheet reserves the space. */
-function reserved_space( string $game, array $attributes ): array {
-	[ $size, $board, $controls ] = array_map(
-		fn( $name ) => tidy( $attributes[ $name ] ?? '' ),
-		array( 'size', 'board', 'controls' )
-	);
-	$height_of = fn( $height, $names, $by_default = true ) => shows_any( $controls, $names, $by_default ) ? $height : 0;
+function reserved_space( string $game, array $options ): array {
+	[ $game => $figures, 'BAR_HEIGHTS' => $heights ] = read_json( SPACE );
 
-	if ( 'slide-puzzle' === $game ) {
-		[ $columns, $rows ] = board_sides( $board ) ?? sides( $size, array( 3, 10 ), array( 3, 10 ) ) ?? array( 4, 4 );
-
-		// The size picker shares the bar of the stats, and stays away where the author chose the game.
-		$is_chosen  = $size || isset( $attributes['seed'] ) || isset( $attributes['daily'] );
-		$head       = max( $height_of( BAR_HEIGHT, 'stats' ), $board ? 0 : $height_of( BAR_HEIGHT, 'size', ! $is_chosen ) );
-		$shape      = min( 1, $rows / $columns );
-		$bars       = $head + $height_of( BAR_HEIGHT, 'new undo hint solve peek settings sound' );
-		$touch_bars = $bars;
-	} else {
-		[ $columns, $rows ] = sides( $size, array( 6, 30 ), array( 8, 40 ) ) ?? array( 14, 18 );
-
-		$shape      = $rows > 1.5 * $columns ? 1.25 : 1;
-		$buttons    = $height_of( BAR_HEIGHT, 'new pause settings sound' );
-		$bars       = $buttons + $height_of( PAD_HEIGHT, 'pad', false );
-		$touch_bars = $buttons + $height_of( PAD_HEIGHT, 'pad' );
-	}
+	$frame   = $figures['frame'];
+	$ratio   = board_ratio( $game, $options, $figures );
+	$is_tall = isset( $frame['tall'] ) && $ratio > $frame['tall']['from'];
+	$height  = fn( $is_touch ) => array_sum( wp_array_slice_assoc( $heights, shown_bars( $figures, $options, $is_touch ) ) ) . 'px';
 	return array(
-		'--reserved-shape'      => sprintf( '%.4F', $shape ),
-		'--reserved-bars'       => "{$bars}px",
-		'--reserved-touch-bars' => "{$touch_bars}px",
+		'--reserved-shape'      => sprintf( '%.4F', $is_tall ? $frame['tall']['shape'] : clamp( $ratio, $frame['lowest'], 1 ) ),
+		'--reserved-bars'       => $height( false ),
+		'--reserved-touch-bars' => $height( true ),
 	);
 }
 
-/** Lower case, with the full-width digits and signs that the elements accept too. */
-function tidy( string $text ): string {
-	$full_width = preg_split( '//u', '０１２３４５６７８９ｘＸ×＊，／：＋－–　', -1, PREG_SPLIT_NO_EMPTY );
-	return trim( strtolower( str_replace( $full_width, str_split( '0123456789xxx*,/:+-- ' ), $text ) ) );
-}
+/** The names of the bars in which a control shows. */
+function shown_bars( array $figures, array $options, bool $is_touch ): array {
+	$controls = $figures['frame']['controls'];
+	$any_set  = fn( $names ) => (bool) array_filter( (array) $names, fn( $name ) => is_set( $name, $options, $figures ) );
+	$bars     = array();
 
-/** The columns and rows of `5` or `4x3`, each within its limits. */
-function sides( string $size, array $column_limits, array $row_limits ): ?array {
-	if ( ! preg_match( '/^(\d+)(?:\s*(?:[x*,]|by)\s*(\d+))?$/', $size, $found ) ) {
-		return null;
-	}
-	$clamp = fn( $side, $limits ) => max( $limits[0], min( $limits[1], (int) $side ) );
-	return array( $clamp( $found[1], $column_limits ), $clamp( $found[2] ?? $found[1], $row_limits ) );
-}
-
-/** The columns and rows of a puzzle's `3x3:1,2,…`, of `1 2 3/4 5 6/…`, or of a bare list, which is square. */
-function board_sides( string $board ): ?array {
-	if ( preg_match( '/^(.*?)\s*:/', $board, $found ) ) {
-		return sides( $found[1], array( 3, 10 ), array( 3, 10 ) );
-	}
-	$tiles = preg_match_all( '/\d+/', $board );
-	$rows  = preg_match_all( '~\d[^/\n;|]*~', $board );
-	if ( $tiles < 9 ) {
-		return null;
-	}
-	return $rows > 1 ? array( $tiles / $rows, $rows ) : array( 1, 1 );
-}
-
-/** Whether `controls`, a full list or changes such as `+solve -hint`, leaves any of the named ones on. */
-function shows_any( string $controls, string $names, bool $by_default ): bool {
-	preg_match_all( '/([+-]?)\s*([a-z]+)/', $controls, $words );
-	$signs      = array_combine( $words[2], $words[1] );
-	$by_default = $by_default && ! in_array( '', $signs, true );
-	foreach ( explode( ' ', $names ) as $name ) {
-		if ( isset( $signs[ $name ] ) ? '-' !== $signs[ $name ] : $by_default ) {
-			return true;
+	[ $signs, $keeps_others ] = read_controls( $options['controls'] ?? '', array_keys( $controls ) );
+	foreach ( $controls as $name => $control ) {
+		$by_default = $keeps_others
+			&& empty( $control['optional'] )
+			&& ( $is_touch || empty( $control['touch'] ) )
+			&& ! $any_set( $control['unless'] ?? null )
+			&& ( empty( $control['needs'] ) || $any_set( $control['needs'] ) );
+		$is_shown   = isset( $signs[ $name ] ) ? '-' !== $signs[ $name ] : $by_default;
+		if ( isset( $control['bar'] ) && $is_shown && ! $any_set( $control['never'] ?? null ) ) {
+			$bars[] = $control['bar'];
 		}
 	}
-	return false;
+	return $bars;
+}
+
+/** The sign before each name, and whether these are changes and not a full list. An unknown name voids them all. */
+function read_controls( string $text, array $known_names ): array {
+	preg_match_all( '/([+-]?)\s*([a-z]+)/', tidy( $text ), $words );
+	[ , $signs, $names ] = $words;
+	if ( array_diff( $names, $known_names, array( 'none' ) ) ) {
+		return array( array(), true );
+	}
+	return array( array_combine( $names, $signs ), ! in_array( '', $signs, true ) );
+}
+
+/** A bare switch is on, and any other option needs a value. */
+function is_set( string $name, array $options, array $figures ): bool {
+	if ( ! isset( $options[ $name ] ) ) {
+		return false;
+	}
+	$value = tidy( $options[ $name ] );
+	return in_array( $name, $figures['switches'], true ) ? ! in_array( $value, array( 'off', 'false' ), true ) : '' !== $value;
 }
