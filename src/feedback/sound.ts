@@ -7,7 +7,9 @@ const TUNES: Record<string, Tune> = {
   'game-over': [[-2, -6, -9, -14], 0.16],
   'level-up': [[3, 10, 15, 22], 0.07],
   'lines-cleared': [[3, 7, 10], 0.05],
+  'garbage-queued': [[-14, -17], 0.05],
   'piece-locked': [[-21], 0.04],
+  count: [[10], 0.04],
   home: [[3], 0.03],
   move: [[-7], 0.018],
 };

@@ -2,33 +2,27 @@ import type { ShownControls } from '../core/controls.js';
 import { Emitter, type Listenable } from '../core/emitter.js';
 import type { Game } from '../core/game.js';
 import type { Chosen, Values } from '../core/option-table.js';
-import { ReplayReader } from '../core/replay/reader.js';
-import { restore } from '../core/restore.js';
-import { ARCHIVE, GAME, SECTIONS, type SavedGame } from '../storage/sections.js';
-import { Store, type KeyValueStore } from '../storage/store.js';
-import { Autosave } from './autosave.js';
+import type { SavedGame } from '../storage/sections.js';
+import type { Store } from '../storage/store.js';
 import { Calendar } from './calendar.js';
-import { dailySeed, dateOfSeed } from './daily.js';
+import { freshDeal, savedDeal, variantAt, type Deal, type Order } from './deal.js';
 import type { CommonTable, Definition, GameTable, Place } from './definition.js';
-import { isOfPlay, lastOf, type Happenings, type Report, type Status } from './happenings.js';
-import { RecordBook, type Records } from './record-book.js';
-import { Runner, type Repeater, type Standby } from './runner.js';
+import { isOfPlay, lastOf, type Happenings, type Status } from './happenings.js';
+import { Keeper, type StorageAccess } from './keeper.js';
+import type { Records } from './record-book.js';
+import { Runner, type Repeater } from './runner.js';
 import { Settings } from './settings.js';
-import { meansSetup, setupOf } from './setup.js';
+import { setupOf } from './setup.js';
 import { judge, NO_VERDICT, type Verdict } from './verdict.js';
 
 const LONG_GAME_MS = 20_000;
 
 /** What a session needs of the world around it. */
-export interface Surroundings {
+export interface Surroundings extends StorageAccess {
   /** An object that has the host's options as its properties. */
   options(): object;
   /** Whether the visitor has yet to press anything in the page. */
   isSettingUp(): boolean;
-  storage(): KeyValueStore;
-  /** The name under which a bare `persist` stores. */
-  defaultName(): string;
-  report: Report;
 }
 
 /** One player at one game: it follows the host's options, deals or resumes, takes commands and keeps results. */
@@ -43,16 +37,11 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
   readonly #dealing = new Emitter<G>();
   readonly #interrupted = new Emitter<void>();
   readonly #settled = new Emitter<void>();
-  #store?: Store;
-  #autosave!: Autosave;
-  #recordBook!: RecordBook;
-  #defaultName?: string;
+  readonly #keeper: Keeper;
   #setup = '';
   /** The setup, and all else that decides which game the host asks for. */
   #request = '';
-  #place: Place = { level: 0, date: undefined };
-  #variant?: string;
-  #isArchive = false;
+  #deal?: Deal<G>;
   #verdict = NO_VERDICT;
   #isStale = true;
   #isInView = false;
@@ -62,6 +51,7 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
     this.definition = definition;
     this.#surroundings = surroundings;
     this.#settings = new Settings(definition.options, definition.frame.controls);
+    this.#keeper = new Keeper(definition.kind.tag, surroundings, () => this.#snapshot());
     this.#runner = new Runner(definition, () => this.act(() => undefined));
     this.happenings.listen((happenings) => this.#keep(happenings));
   }
@@ -107,12 +97,12 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
 
   /** The level and the day that the game was dealt for. */
   get place(): Readonly<Place> {
-    return this.#place;
+    return this.#deal?.place ?? { level: 0, date: undefined };
   }
 
   /** Whether it is the daily game of another day than a new one would be. */
   get isOutdated(): boolean {
-    return this.#place.date !== this.calendar.wanted;
+    return this.place.date !== this.calendar.wanted;
   }
 
   /** Whether the player would mind losing the game by a slip. */
@@ -123,7 +113,7 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
 
   /** For a game's own sections. */
   get store(): Store {
-    return this.#store!;
+    return this.#keeper.store;
   }
 
   /** The options in force. */
@@ -141,14 +131,14 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
   }
 
   get records(): Records {
-    return this.#recordBook.recordsOn(this.calendar.today);
+    return this.#keeper.recordBook.recordsOn(this.calendar.today);
   }
 
   /** What became of the attempt in the records, or will. */
   get verdict(): Verdict {
-    const { date } = this.#place;
+    const { date } = this.place;
     if (this.game.isFinished) return this.#verdict;
-    return { ...NO_VERDICT, isPractice: date !== undefined && this.#recordBook.hasPlayed(date) };
+    return { ...NO_VERDICT, isPractice: date !== undefined && this.#keeper.recordBook.hasPlayed(date) };
   }
 
   /** Whether another game is shown in this one's place. */
@@ -166,8 +156,8 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
     if (!this.#isStale) return;
     const { isNewRequest, isNewStore } = this.#readOptions();
     if (!(isNewRequest || isNewStore) || this.#resume()) return;
-    if (isNewRequest) this.#deal(this.#savedLevel);
-    this.#autosave.offer();
+    if (isNewRequest) this.#dealAfresh(this.#keeper.savedLevel);
+    this.#keeper.autosave.offer();
   }
 
   /** Brings the game up to date with the host's options and with the clock. */
@@ -195,9 +185,9 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
   }
 
   newGame(level?: number): void {
-    if (this.#store) this.giveUp();
+    if (this.#deal) this.giveUp();
     const { isNewRequest, isNewStore } = this.#readOptions();
-    this.#deal(level ?? (isNewRequest || isNewStore ? this.#savedLevel : undefined));
+    this.#dealAfresh(level ?? (isNewRequest || isNewStore ? this.#keeper.savedLevel : undefined));
     this.save();
     this.#settled.emit();
   }
@@ -227,7 +217,7 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
   /** The player's attention has gone elsewhere, perhaps to another tab. That pauses a game that moves by itself. */
   interrupt(): void {
     if (this.definition.waitsForStart) this.pause();
-    else this.act(() => this.#autosave.flush());
+    else this.act(() => this.#keeper.autosave.flush());
   }
 
   /** Sets options on the player's behalf. */
@@ -237,21 +227,19 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
   }
 
   save(): void {
-    this.#autosave.changed();
-    this.#autosave.flush();
+    this.#keeper.autosave.changed();
+    this.#keeper.autosave.flush();
   }
 
   /** Forgets all that was stored. The game in play goes on, and is saved again with its next move. */
   forget(): void {
-    const { store, definition } = this;
+    const { definition } = this;
     const dealtBy = setupOf(definition.options, this.values);
-    this.#autosave.cancel();
-    for (const section of [...SECTIONS, ...(definition.sections ?? [])]) store.clear(section);
-    this.#openStore(store.name);
-    this.#openAutosave();
+    this.#keeper.clear(definition.sections);
+    this.#settings.open(this.store);
     this.#verdict = NO_VERDICT;
     // A game that waits to begin must not keep a rule that the player had chosen.
-    if (this.status === 'ready' && dealtBy !== setupOf(definition.options, this.values)) this.#deal();
+    if (this.status === 'ready' && dealtBy !== setupOf(definition.options, this.values)) this.#dealAfresh();
     this.#runner.happenings.emit([{ type: 'settings-changed' }]);
     this.#settled.emit();
   }
@@ -259,19 +247,19 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
   /** The clock runs only while the game is in a page, and the page is shown. */
   setInView(isInView: boolean): void {
     this.#isInView = isInView;
-    if (!this.#store) return;
+    if (!this.#deal) return;
     if (!isInView) this.interrupt();
-    this.act(() => this.#autosave.flushAll());
-    this.#store.flush();
+    this.act(() => this.#keeper.autosave.flushAll());
+    this.#keeper.store.flush();
     this.followOtherTabs();
     this.#followCalendar();
   }
 
   /** Takes up the game that the player went on with in another tab. */
   followOtherTabs(): void {
-    if (!this.#isInView || !this.#store) return;
+    if (!this.#isInView || !this.#deal) return;
     const isInHand = this.definition.waitsForStart && this.status === 'playing';
-    if (!isInHand && this.#autosave.isBehind && this.#resume()) this.#settled.emit();
+    if (!isInHand && this.#keeper.autosave.isBehind && this.#resume()) this.#settled.emit();
   }
 
   setCovered(isCovered: boolean): void {
@@ -291,7 +279,7 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
   #followCalendar(): void {
     this.#awaitNextDay();
     if (!this.#isInView || !this.isOutdated) return;
-    if (this.status === 'ready') this.#deal();
+    if (this.status === 'ready') this.#dealAfresh();
     this.#runner.happenings.emit([{ type: 'day-turned' }]);
     this.#settled.emit();
   }
@@ -301,22 +289,25 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
   }
 
   #readOptions(): { isNewRequest: boolean; isNewStore: boolean } {
-    const { options, isSettingUp, report, defaultName } = this.#surroundings;
+    const { options, isSettingUp, report } = this.#surroundings;
     this.#isStale = false;
     this.#settings.readHost(options(), isSettingUp(), report);
     const { persist, date, timeZone }: Values<CommonTable> = this.values;
-    // The default is taken once, so that a game keeps its name as a single-page app moves on.
-    const name = persist === true ? (this.#defaultName ??= defaultName()) : persist || '';
+    const name = this.#keeper.nameFor(persist);
     const setup = setupOf(this.definition.options, this.hostValues);
     const request = [setup, date, timeZone].join();
-    const isNewRequest = request !== this.#request || this.#variantAt(this.#place) !== this.#variant;
-    const isNewStore = name !== this.#store?.name;
+    const isNewRequest =
+      request !== this.#request || variantAt(this.#order, this.place) !== this.#deal?.variant;
+    const isNewStore = !this.#deal || name !== this.store.name;
     if (!isNewRequest && !isNewStore) return { isNewRequest, isNewStore };
-    this.#autosave?.flushAll();
+    if (this.#deal) this.#keeper.autosave.flushAll();
     this.#setup = setup;
     this.#request = request;
-    if (isNewStore) this.#openStore(name);
-    this.#openAutosave();
+    if (isNewStore) {
+ this.#keeper.open(name);
+ this.#settings.open(this.store);
+ }
+    this.#keeper.startAutosave(this.calendar.isArchive);
     this.#awaitNextDay();
     if (isNewRequest && date && date > this.calendar.today) {
       report({
@@ -327,98 +318,60 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
     return { isNewRequest, isNewStore };
   }
 
-  #openStore(name: string): void {
-    const { storage, report } = this.#surroundings;
-    const onFailure = (message: string): void => report({ code: 'storage', message, notice: 'notSaved' });
-    this.#store = new Store(storage, this.definition.kind.tag, name, onFailure);
-    this.#settings.open(this.#store);
-    this.#recordBook = new RecordBook(this.#store);
-  }
-
-  #openAutosave(): void {
-    const snapshot = (): SavedGame => ({
+  #snapshot(): SavedGame {
+    return {
       setup: this.#setup,
       status: this.status,
       replay: this.game.replay,
-      level: this.#place.level || undefined,
-      variant: this.#variant,
+      level: this.place.level || undefined,
+      variant: this.#deal?.variant,
       isPractice: this.#verdict.isPractice || undefined,
-    });
-    this.#isArchive = this.calendar.isArchive;
-    this.#autosave = new Autosave(
-      this.store,
-      this.#isArchive ? ARCHIVE : GAME,
-      snapshot,
-      this.#surroundings.report,
-    );
+    };
   }
 
-  /** The level reached outlasts the game, so that a host may add levels. */
-  get #savedLevel(): number {
-    return this.store.read(GAME)?.level ?? 0;
-  }
-
-  #variantAt(place: Place): string | undefined {
-    return JSON.stringify(this.definition.optionsAt?.(this.values, place));
+  get #order(): Order<G, Table> {
+    return {
+      definition: this.definition,
+      values: this.values,
+      setup: this.#setup,
+      date: this.calendar.wanted,
+    };
   }
 
   #resume(): boolean {
-    const { kind, options, waitsForStart } = this.definition;
-    const resumed = this.#autosave.load((saved) => {
-      if (!saved.replay || !meansSetup(options, saved.setup, this.#setup)) return undefined;
-      const game = restore(new ReplayReader(saved.replay), kind);
-      const date = this.values.daily ? dateOfSeed(game.state.seed) : undefined;
-      const isUnderWay = saved.status !== 'ready' && game.status === 'playing';
-      // An earlier day's game only comes back to be finished, and not in place of a day that the host named.
-      const fits = date === this.calendar.wanted || (isUnderWay && !this.values.date);
-      const place = { level: saved.level ?? 0, date };
-      return fits && saved.variant === this.#variantAt(place)
-        ? { ...saved, game, place, isUnderWay }
-        : undefined;
-    });
-    if (!resumed) return false;
-    const { game, place, status, isUnderWay, isPractice = false } = resumed;
-    const isPaused = isUnderWay && (waitsForStart || status === 'paused');
-    this.#place = place;
-    this.#verdict = { ...NO_VERDICT, isPractice };
-    this.#begin(game, isPaused ? 'paused' : waitsForStart && status === 'ready' ? status : undefined);
-    return true;
+    const deal = this.#keeper.autosave.load((saved) => savedDeal(this.#order, saved));
+    if (deal) this.#begin(deal);
+    return deal !== undefined;
   }
 
-  #deal(level = this.#place.level): void {
-    const { definition, values } = this;
-    const date = this.calendar.wanted;
-    this.#place = { level, date };
-    this.#verdict = NO_VERDICT;
-    const options = { ...values, ...definition.optionsAt?.(values, this.#place) };
-    const game = definition.kind.create({
-      ...options,
-      seed: date ? dailySeed(options.seed, date) : options.seed,
-    });
-    this.#dealing.emit(game);
-    this.#begin(game, definition.waitsForStart ? 'ready' : undefined);
+  #dealAfresh(level = this.place.level): void {
+    const deal = freshDeal(this.#order, level);
+    this.#deal = deal;
+    this.#dealing.emit(deal.game);
+    this.#begin(deal);
   }
 
-  #begin(game: G, standby: Standby): void {
-    this.#variant = this.#variantAt(this.#place);
-    this.#runner.begin(game, standby);
+  #begin(deal: Deal<G>): void {
+    this.#deal = deal;
+    this.#verdict = { ...NO_VERDICT, isPractice: deal.isPractice ?? false };
+    this.#runner.begin(deal.game, deal.standby);
     this.#windClock();
   }
 
   #judge(): void {
-    const day = { date: this.#place.date, isArchive: this.#isArchive };
+    const day = { date: this.place.date, isArchive: this.#keeper.isArchive };
     this.#verdict = this.isPlayedByMachine
       ? NO_VERDICT
-      : judge(this.#recordBook, this.definition, this.game, day);
+      : judge(this.#keeper.recordBook, this.definition, this.game, day);
   }
 
   /** Saves what an action did, and enters a result in the records. */
   #keep(happenings: Happenings<G>): void {
     if (!happenings.length || !happenings.every(isOfPlay)) return;
     // A pause is not the player's doing, and must not save what was just forgotten.
-    if (this.status !== 'paused') this.#autosave.changed();
+    if (this.status !== 'paused') this.#keeper.autosave.changed();
     if (!lastOf(happenings, 'status-change')) return;
     if (this.game.isFinished) this.#judge();
-    this.#autosave.flushAll();
+    this.#keeper.autosave.flushAll();
   }
 }

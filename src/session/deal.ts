@@ -1,0 +1,67 @@
+import type { Game } from '../core/game.js';
+import type { Values } from '../core/option-table.js';
+import { ReplayReader } from '../core/replay/reader.js';
+import { restore } from '../core/restore.js';
+import type { SavedGame } from '../storage/sections.js';
+import { dailySeed, dateOfSeed } from './daily.js';
+import type { CommonTable, Definition, GameTable, Place } from './definition.js';
+import type { Standby } from './runner.js';
+import { meansSetup } from './setup.js';
+
+/** A game that is ready to be put on the clock. */
+export interface Deal<G> {
+  game: G;
+  place: Place;
+  /** The options that its place has of its own, as JSON. */
+  variant: string | undefined;
+  standby: Standby;
+  /** Whether it is a daily game that ended after the day's first. */
+  isPractice?: boolean;
+}
+
+/** What the host asks for. */
+export interface Order<G extends Game, Table extends GameTable> {
+  definition: Definition<G, Table>;
+  values: Readonly<Values<Table> & Values<CommonTable>>;
+  setup: string;
+  /** The day of a daily game. */
+  date: string | undefined;
+}
+
+export const variantAt = <G extends Game, Table extends GameTable>(
+  { definition, values }: Order<G, Table>,
+  place: Place,
+): string | undefined => JSON.stringify(definition.optionsAt?.(values, place));
+
+export function freshDeal<G extends Game, Table extends GameTable>(
+  order: Order<G, Table>,
+  level: number,
+): Deal<G> {
+  const { definition, values, date } = order;
+  const place = { level, date };
+  const seed = date ? dailySeed(values.seed, date) : values.seed;
+  return {
+    game: definition.kind.create({ ...values, seed, ...definition.optionsAt?.(values, place) }),
+    place,
+    variant: variantAt(order, place),
+    standby: definition.waitsForStart ? 'ready' : undefined,
+  };
+}
+
+/** The saved game, if it is one that the host asks for. Throws if its replay does not play. */
+export function savedDeal<G extends Game, Table extends GameTable>(
+  order: Order<G, Table>,
+  { setup, status, replay, level = 0, variant, isPractice }: SavedGame,
+): Deal<G> | undefined {
+  const { definition, values } = order;
+  if (!replay || !meansSetup(definition.options, setup, order.setup)) return undefined;
+  const game = restore(new ReplayReader(replay), definition.kind);
+  const place = { level, date: order.date && dateOfSeed(game.state.seed) };
+  const isUnderWay = status !== 'ready' && game.status === 'playing';
+  // Another day's game only comes back to be finished, and not in place of a day that the host named.
+  const isWanted = place.date === order.date || (isUnderWay && !values.date);
+  if (!isWanted || variant !== variantAt(order, place)) return undefined;
+  const isPaused = isUnderWay && (definition.waitsForStart || status === 'paused');
+  const isReady = definition.waitsForStart && status === 'ready';
+  return { game, place, variant, isPractice, standby: isPaused ? 'paused' : isReady ? 'ready' : undefined };
+}

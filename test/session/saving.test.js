@@ -1,0 +1,153 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { Store } from '../../dist/esm/storage/store.js';
+import { BLOCK_DROP, Browser, PUZZLE, slide, win } from './support.js';
+
+const DROP = { size: '10x20', seed: 'a', rules: 'modern', persist: 'ours' };
+
+test('a stale tab leaves the newer game alone, and takes it up when it is shown', async () => {
+  const browser = new Browser();
+  const first = browser.open();
+  slide(first, 'down');
+  const second = browser.open();
+  slide(second, 'left up');
+  second.setInView(false);
+  await browser.wait(3000);
+  first.setInView(false);
+  assert.equal(browser.open().state.moves, 3);
+  first.setInView(true);
+  assert.deepEqual(first.state.tiles, second.state.tiles);
+});
+
+test('a block drop in play is not replaced under the player', () => {
+  const browser = new Browser();
+  const [first, second] = [browser.open(DROP, BLOCK_DROP), browser.open(DROP, BLOCK_DROP)];
+  first.play('ready');
+  first.act((game) => game.act('drop'));
+  second.newGame();
+  first.followOtherTabs();
+  assert.deepEqual([first.status, first.state.locked], ['playing', 1]);
+});
+
+test('the time spent thinking over a resumed puzzle counts', async () => {
+  const browser = new Browser();
+  let tab = browser.open();
+  slide(tab, 'down');
+  tab = browser.reload(tab);
+  await browser.wait(20_000);
+  assert.equal(browser.reload(tab).state.elapsed, 20_000);
+});
+
+test('a paused puzzle comes back paused', async () => {
+  const browser = new Browser();
+  const tab = browser.open();
+  slide(tab, 'down');
+  tab.pause();
+  await browser.wait(1000);
+  const { status, elapsed } = browser.reload(tab).state;
+  assert.deepEqual([status, elapsed], ['paused', 0]);
+});
+
+test('a record that is set while storage is full holds, and is written once there is room', () => {
+  const browser = new Browser();
+  const tab = browser.open();
+  win(tab, 2);
+  browser.isFull = true;
+  win(tab);
+  const { records } = tab;
+  assert.deepEqual([Object.values(records.best)[0].moves, records.won], [2, 2]);
+  browser.isFull = false;
+  assert.deepEqual(browser.reload(tab).records, records);
+});
+
+for (const data of [
+  { best: 5, streak: 1, date: '2031-01-01' },
+  { best: { '4x4': 5 }, streak: 1, date: '2031-01-01' },
+  { best: {}, streak: '1', date: '2031-01-01' },
+  { best: {}, streak: 1, date: '2031-01-01', days: [] },
+  { best: {}, streak: 1, date: '2031-01-01', played: null },
+]) {
+  test(`records of the shape ${JSON.stringify(data)} swallow no win, and the player is told`, () => {
+    const browser = new Browser();
+    browser.items.set('tileplay:slide-puzzle:records:ours', JSON.stringify({ version: 1, data }));
+    const tab = browser.open();
+    const heard = [];
+    tab.happenings.listen((happenings) => heard.push(...happenings.map(({ type }) => type)));
+    win(tab);
+    assert.ok(heard.includes('win'));
+    assert.deepEqual([tab.records.won, browser.problems.map(({ notice }) => notice)], [1, ['notSaved']]);
+  });
+}
+
+test("what a script sets as the page loads leaves the player's stored choice standing", () => {
+  const browser = new Browser();
+  let tab = browser.open(DROP, BLOCK_DROP);
+  tab.set({ das: 100 });
+  tab.choose({ das: 50 });
+  tab = browser.reload(tab, DROP, BLOCK_DROP);
+  tab.set({ das: 100, arr: 10 });
+  assert.deepEqual([tab.values.das, tab.values.arr], [50, 10]);
+  tab.isSettingUp = false;
+  tab.set({ das: 200 });
+  assert.equal(tab.values.das, 200);
+});
+
+test('forgetting brings back the default rules of a game that has not begun', () => {
+  const browser = new Browser();
+  const tab = browser.open(DROP, BLOCK_DROP);
+  tab.choose({ gravity: false });
+  tab.newGame();
+  tab.forget();
+  assert.equal(tab.state.options.gravity, true);
+  tab.setInView(false);
+  assert.equal(browser.items.size, 0);
+});
+
+test('an endless game that is quit counts toward the records', () => {
+  const tab = new Browser().open(DROP, BLOCK_DROP);
+  tab.play('ready');
+  tab.act((game) => game.act('drop'));
+  const { score } = tab.state;
+  tab.newGame();
+  assert.ok(score > 0);
+  assert.deepEqual(Object.values(tab.records.best), [{ score, lines: 0 }]);
+});
+
+test('a save is matched by what its options mean', () => {
+  const resumes = (setup) => {
+    const browser = new Browser();
+    const tab = browser.open({ size: 3, seed: 'a', persist: 'ours' });
+    slide(tab, 'down up left right');
+    tab.setInView(false);
+    const key = 'tileplay:slide-puzzle:game:ours';
+    const { version, data } = JSON.parse(browser.items.get(key));
+    browser.items.set(key, JSON.stringify({ version, data: { ...data, setup: JSON.stringify(setup) } }));
+    return browser.open({ size: '3×3', seed: 'a', persist: 'ours' }).state.moves > 0;
+  };
+  assert.ok(resumes({ seed: 'a', size: '3' }));
+  assert.ok(resumes({ daily: false, size: '3x3', seed: 'a' }));
+  assert.ok(!resumes({ size: '3x3', seed: 'b' }));
+  assert.ok(!resumes({ size: '3x3', seed: 'a', ofALaterRelease: 1 }));
+});
+
+test('a result by the solver counts for nothing', () => {
+  const tab = new Browser().open({ ...PUZZLE, daily: true });
+  tab.isPlayedByMachine = true;
+  win(tab);
+  assert.deepEqual(tab.records, { best: {}, streak: 0, longestStreak: 0, played: 0, won: 0 });
+});
+
+test('stored data goes through each migration after its own version', () => {
+  const section = {
+    name: 'names',
+    migrations: [({ name }) => ({ names: [name] }), ({ names }) => ({ names, count: names.length })],
+    isSound: ({ count }) => count > 0,
+  };
+  const read = (version, data) =>
+    new Store(() => ({ getItem: () => JSON.stringify({ version, data }) }), 'tag', 'ours', () => {}).read(section);
+  const current = { names: ['a'], count: 1 };
+  assert.deepEqual(
+    [read(1, { name: 'a' }), read(2, { names: ['a'] }), read(3, current), read(4, current)],
+    [current, current, current, undefined],
+  );
+});

@@ -1,0 +1,83 @@
+// Sessions run here with no DOM: a tab is a session, and a browser is the storage and the clock that tabs share.
+import { mock } from 'node:test';
+import { BLOCK_DROP } from '../../dist/esm/games/drop/session/definition.js';
+import { SLIDE_PUZZLE } from '../../dist/esm/games/slide/session/definition.js';
+import { Session } from '../../dist/esm/session/session.js';
+
+export { BLOCK_DROP };
+export const DAY = 86_400_000;
+/** Left, Left wins. */
+export const PUZZLE = { board: '1 2 3/4 5 6/0 7 8', persist: 'ours' };
+export const DAILY = { ...PUZZLE, daily: true, timeZone: 'UTC' };
+
+export class Browser {
+  items = new Map();
+  isFull = false;
+  problems = [];
+  #uptime = 0;
+  #storage = {
+    getItem: (key) => this.items.get(key) ?? null,
+    removeItem: (key) => this.items.delete(key),
+    setItem: (key, value) => {
+      if (this.isFull) throw new Error('full');
+      this.items.set(key, value);
+    },
+  };
+
+  constructor(now = '2031-04-09T12:00Z') {
+    mock.reset();
+    mock.timers.reset();
+    mock.timers.enable({ apis: ['setTimeout'] });
+    this.now = Date.parse(now);
+    mock.method(Date, 'now', () => this.now);
+    mock.method(performance, 'now', () => this.#uptime);
+  }
+
+  /** Lets time pass, in steps short enough that no game takes them for a stall. */
+  async wait(ms) {
+    for (; ms > 0; ms -= 250) {
+      // A game's clock stands still until the running script ends.
+      await undefined;
+      this.#uptime += 250;
+      this.now += 250;
+      mock.timers.tick(250);
+    }
+    await undefined;
+  }
+
+  /** Opens a tab. Its `options` can be changed by `set`. */
+  open(given = PUZZLE, definition = SLIDE_PUZZLE) {
+    const options = { ...given };
+    const tab = new Session(definition, {
+      options: () => options,
+      isSettingUp: () => tab.isSettingUp,
+      storage: () => this.#storage,
+      defaultName: () => '/',
+      report: (problem) => this.problems.push(problem),
+    });
+    tab.isSettingUp = true;
+    tab.set = (changes) => {
+      Object.assign(options, changes);
+      tab.optionsChanged();
+      tab.followOptions();
+    };
+    tab.followOptions();
+    tab.setInView(true);
+    return tab;
+  }
+
+  reload(tab, ...page) {
+    tab.setInView(false);
+    return this.open(...page);
+  }
+}
+
+export function slide(tab, ways) {
+  for (const way of ways.split(' ')) tab.act((game) => game.slide(way));
+}
+
+/** Wins a fresh game of `PUZZLE`, after that many pairs of wasted moves. */
+export function win(tab, detours = 0) {
+  if (tab.status !== 'ready' || tab.isOutdated) tab.newGame();
+  slide(tab, `${'down up '.repeat(detours)}left left`);
+}
