@@ -32,6 +32,13 @@ export default defineConfig(
       '@typescript-eslint/no-unnecessary-type-assertion': 'error',
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
       '@typescript-eslint/only-throw-error': 'error',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'MemberExpression[object.name=Array][property.name=from]',
+          message: 'Prototype.js replaces Array.from on many older sites: spread, or use range().',
+        },
+      ],
       // An interface beside the class is how an element types its listeners and generated properties.
       '@typescript-eslint/no-unsafe-declaration-merging': 'off',
       // LitElement always has these callbacks.

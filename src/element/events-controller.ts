@@ -25,9 +25,9 @@ export class EventsController implements ReactiveController {
   }
 
   /** Sends an event that is no session's, after those that are waiting. */
-  tell(type: string): void {
-    this.#queue.add(type);
-    this.#host.requestUpdate();
+  tell(type: string, fields?: object): void {
+    this.#queue.add(type, fields);
+    this.#send();
   }
 
   /** Sends a cancelable event at once, and returns whether every listener let it pass. */

@@ -178,7 +178,8 @@ export abstract class GameElement<G extends Game, Table extends GameTable, Event
     this.watcher = new WatchController(this, session, this.screen, {
       load: this.load,
       report: this.report,
-      onEnd: () => this.#events.tell('watch-end'),
+      // Not at once, since the session may be in the middle of a deal.
+      onEnd: () => queueMicrotask(() => this.tell('watch-end')),
     });
     this.#events = new EventsController(this, session, () => this.updateNow());
     this.#results = new ResultController(
@@ -266,6 +267,11 @@ export abstract class GameElement<G extends Game, Table extends GameTable, Event
     }
     if (lastOf(happenings, 'dealt') ?? lastOf(happenings, 'game-over')) this.dialogs.withdrawQuestion();
     if (lastOf(happenings, 'win')) void this.updateComplete.then(() => cheer(this.shadowRoot));
+  }
+
+  /** @internal Sends an event of the game's own. */
+  protected tell(type: string, fields?: object): void {
+    this.#events.tell(type, fields);
   }
 
   /** @internal An object that has the host's options as its properties. */

@@ -3,6 +3,7 @@ import type { Game, GameKind } from '../core/game.js';
 import type { OptionTable, Values } from '../core/option-table.js';
 import type { FramePlan } from '../core/space.js';
 import type { Figures } from '../storage/sections.js';
+import type { Status } from './happenings.js';
 
 export type CommonTable = typeof COMMON_OPTIONS;
 
@@ -25,8 +26,8 @@ export interface Definition<G extends Game, Table extends GameTable = GameTable>
   waitsForStart: boolean;
   /** The options that differ from one level or day to the next. */
   optionsAt?(values: Readonly<Values<Table>>, place: Place): object | undefined;
-  /** What the element's state tells of the place, besides the date. */
-  stateAt?(values: Readonly<Values<Table>>, place: Place): object;
+  /** What the element's state tells of the place and the status, besides the engine's. */
+  stateAt?(values: Readonly<Values<Table>>, place: Place, status: Status): object;
   /** What it stores besides the game, records and settings. */
   sections?: readonly { name: string }[];
   /** Whether a game under way is worth asking about before it is thrown away. Default: after 20 seconds. */

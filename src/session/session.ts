@@ -89,7 +89,7 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
     return {
       ...game.state,
       ...(status === 'ready' && definition.stateBeforeStart?.(game)),
-      ...definition.stateAt?.(this.values, place),
+      ...definition.stateAt?.(this.values, place, status),
       status,
       date: place.date ?? null,
     };
@@ -304,9 +304,9 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
     this.#setup = setup;
     this.#request = request;
     if (isNewStore) {
- this.#keeper.open(name);
- this.#settings.open(this.store);
- }
+      this.#keeper.open(name);
+      this.#settings.open(this.store);
+    }
     this.#keeper.startAutosave(this.calendar.isArchive);
     this.#awaitNextDay();
     if (isNewRequest && date && date > this.calendar.today) {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { SlideGame } from 'tileplay/engine';
 import { solve } from 'tileplay/solver';
-import { board, button, heard, open, press, setHidden, stateOf } from '../support/page.js';
+import { board, button, heard, open, panel, press, setHidden, stateOf } from '../support/page.js';
 
 const DAILY = '<slide-puzzle size="3" scramble="4" daily persist></slide-puzzle>';
 const ARROWS = { L: 'ArrowLeft', R: 'ArrowRight', U: 'ArrowUp', D: 'ArrowDown' };
@@ -45,7 +45,7 @@ test('a game in progress at midnight goes on, even through a reload, and counts 
   const [{ state }] = await heard(page, 'win');
   assert.deepEqual([state.seed, state.moves, await streak(page)], ['2031-04-09', 4, 1]);
 
-  await button(page, 'Play again').click();
+  await button(panel(page), "Today's game").click();
   assert.equal((await stateOf(page)).seed, '2031-04-10');
   await play(page);
   assert.equal(await streak(page), 2);
@@ -89,4 +89,37 @@ test("a tab left open overnight shows the new day's game, unless one is under wa
   await setHidden(page, false);
   assert.equal((await stateOf(page)).seed, '2031-04-10');
   assert.equal((await stateOf(page, '#begun')).seed, '2031-04-09');
+});
+
+for (const tag of ['slide-puzzle', 'block-drop']) {
+  test(`yesterday's unfinished <${tag}> comes back with its date, and today's is offered`, async (t) => {
+    const page = await open(t, `<${tag} daily persist time-zone="Asia/Tokyo"></${tag}>`, {
+      now: new Date('2031-04-09T10:00Z'),
+    });
+    await page.evaluate(() =>
+      window.game.start ? window.game.start() : window.game.slide('left') || window.game.slide('right'),
+    );
+    await visit(page, '2031-04-09T15:00Z');
+    await page.getByText('Apr 9, 2031').waitFor();
+    await button(page, "Today's game").click();
+    assert.equal((await stateOf(page)).date, '2031-04-10');
+    await button(page, "Today's game").waitFor({ state: 'detached' });
+  });
+}
+
+test('a result says when the next game comes, and offers it when it has, in a tab that stays open', async (t) => {
+  const html = DAILY.replace('daily', 'daily time-zone="America/New_York"');
+  const page = await open(t, html, { now: new Date('2031-04-10T03:59:00Z'), timezoneId: 'Europe/London' });
+  await play(page);
+  await panel(page)
+    .getByText(/Next game: Thu 5:00/)
+    .waitFor();
+  await page.clock.runFor(61_000);
+  await panel(page).getByText('Apr 9, 2031').waitFor();
+  await button(panel(page), "Today's game").click();
+  await play(page);
+  await button(page, 'Play again').click();
+  await play(page);
+  await panel(page).getByText('Apr 10, 2031 · Practice').waitFor();
+  assert.equal(await streak(page), 2);
 });

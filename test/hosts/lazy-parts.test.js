@@ -90,7 +90,7 @@ for (const [place, options] of Object.entries(PLACES)) {
 const noteRequests = (urls) => (page) =>
   page.on('request', (request) => request.isNavigationRequest() || urls.push(request.url()));
 
-test('despite ?ver=, parts come from beside the script, with a version for caches, once for all games', async (t) => {
+test('despite ?ver=, parts come from beside the script, with a hash for caches, once for all games', async (t) => {
   const urls = [];
   const head = scriptTag('/tileplay/tileplay.js?ver=1.2.3');
   const page = await open(t, PUZZLE + DROP, { head, prepare: noteRequests(urls) });
@@ -98,7 +98,11 @@ test('despite ?ver=, parts come from beside the script, with a version for cache
   await page.evaluate(() => document.body.appendChild(document.createElement('slide-puzzle')).hint());
   assert.ok(urls.length > 1);
   assert.deepEqual(urls, [...new Set(urls)]);
-  for (const url of urls) assert.match(url.replace(site.origin, ''), /^\/tileplay\/[\w-]+\.js\?./);
+  for (const url of urls)
+    assert.match(
+      url.replace(site.origin, ''),
+      /^\/tileplay\/tileplay(\.js\?ver=1\.2\.3|-[a-z-]+-[\da-f]{8}\.js)$/,
+    );
 });
 
 test('whole games load nothing more, store nothing, and leave the address and the page alone', async (t) => {
@@ -183,4 +187,45 @@ test('a hint whose part arrives after a move is dropped', async (t) => {
   await route.continue();
   assert.equal(await hint, null);
   assert.equal((await stateOf(page)).assisted, false);
+});
+
+test('tileplay.all.js asks for no other file', async (t) => {
+  const urls = [];
+  const head = scriptTag('/tileplay/tileplay.all.js');
+  await useEveryPart(await open(t, PUZZLE + DROP, { head, prepare: noteRequests(urls) }));
+  assert.deepEqual(urls, [`${site.origin}/tileplay/tileplay.all.js`]);
+});
+
+test('a part that hangs shows a busy sign and then a message, and the next use tries again', async (t) => {
+  const page = await open(t, PUZZLE, { now: 1 });
+  await page.route('**/tileplay-*', () => {}, { times: 1 });
+  const hint = page.evaluate(() => window.game.hint());
+  await page.getByRole('progressbar', { name: 'Loading' }).waitFor();
+  await page.clock.runFor(10_000);
+  assert.equal(await hint, null);
+  await page.getByRole('alert').filter({ hasText: /load/ }).waitFor();
+  assert.equal(await page.getByRole('progressbar').count(), 0);
+  await page.clock.resume();
+  assert.equal(await page.evaluate(() => window.game.hint()), 7);
+});
+
+test('a replay whose part arrives after a move is not shown', async (t) => {
+  const page = await open(t, PUZZLE);
+  const held = new Promise((resolve) => page.route('**/tileplay-*', resolve));
+  await board(page).focus();
+  const watching = page.evaluate(() => window.game.watch(window.game.replay));
+  const route = await held;
+  await press(page, 'ArrowDown');
+  await route.continue();
+  assert.equal(await watching, false);
+});
+
+test('a language that failed to load is asked for again as play goes on', async (t) => {
+  const page = await open(t, PUZZLE);
+  await page.context().setOffline(true);
+  await page.evaluate(() => (window.game.lang = 'de'));
+  await eventually(async () => assert.equal((await heard(page, 'game-error')).length, 1));
+  await page.context().setOffline(false);
+  await board(page).press('ArrowLeft');
+  await button(page, 'Einstellungen').waitFor();
 });

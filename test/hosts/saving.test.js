@@ -127,6 +127,7 @@ test("Forget leaves nothing of the game's behind, and all of the page's", async 
   await play(page, ...WIN);
   await button(page, 'Settings').click();
   await button(page, 'Forget saved data').click();
+  await button(page, 'Forget').click();
   await page.goto(`${site.origin}/empty.html`);
   assert.deepEqual(await stored(page), { basket: '3 books' });
 });

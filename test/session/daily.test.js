@@ -79,7 +79,10 @@ test("a past day's game leaves the streak and today's saved game alone", () => {
   const today = browser.open(DAILY);
   slide(today, 'down');
   const archive = browser.reload(today, { ...PUZZLE, timeZone: 'UTC', date: '8 April 2031' });
-  assert.deepEqual([archive.state.date, archive.state.seed, archive.status], ['2031-04-08', '2031-04-08', 'ready']);
+  assert.deepEqual(
+    [archive.state.date, archive.state.seed, archive.status],
+    ['2031-04-08', '2031-04-08', 'ready'],
+  );
   win(archive);
   const tab = browser.reload(archive, DAILY);
   assert.equal(tab.state.moves, 1);

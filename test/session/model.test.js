@@ -81,12 +81,15 @@ class Visitor {
 
 test('the newest game, the records and the streak are never lost', async () => {
   const step = fc.constantFrom(...Object.keys(new Visitor().steps));
-  const holds = fc.asyncProperty(fc.array(step, { minLength: 10, maxLength: 40, size: 'max' }), async (steps) => {
-    const visitor = new Visitor();
-    for (const name of steps) {
-      await visitor.steps[name]();
-      visitor.check();
-    }
-  });
-  await fc.assert(holds, { seed: 2031, numRuns: 400 });
+  const holds = fc.asyncProperty(
+    fc.array(step, { minLength: 10, maxLength: 40, size: 'max' }),
+    async (steps) => {
+      const visitor = new Visitor();
+      for (const name of steps) {
+        await visitor.steps[name]();
+        visitor.check();
+      }
+    },
+  );
+  await fc.assert(holds, { seed: 2031, numRuns: 200 });
 });

@@ -144,7 +144,12 @@ test('stored data goes through each migration after its own version', () => {
     isSound: ({ count }) => count > 0,
   };
   const read = (version, data) =>
-    new Store(() => ({ getItem: () => JSON.stringify({ version, data }) }), 'tag', 'ours', () => {}).read(section);
+    new Store(
+      () => ({ getItem: () => JSON.stringify({ version, data }) }),
+      'tag',
+      'ours',
+      () => {},
+    ).read(section);
   const current = { names: ['a'], count: 1 };
   assert.deepEqual(
     [read(1, { name: 'a' }), read(2, { names: ['a'] }), read(3, current), read(4, current)],

@@ -25,12 +25,11 @@ export class Browser {
   };
 
   constructor(now = '2031-04-09T12:00Z') {
-    mock.reset();
     mock.timers.reset();
     mock.timers.enable({ apis: ['setTimeout'] });
     this.now = Date.parse(now);
-    mock.method(Date, 'now', () => this.now);
-    mock.method(performance, 'now', () => this.#uptime);
+    Date.now = () => this.now;
+    performance.now = () => this.#uptime;
   }
 
   /** Lets time pass, in steps short enough that no game takes them for a stall. */

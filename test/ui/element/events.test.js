@@ -3,6 +3,7 @@ import { verify } from 'tileplay/engine';
 import { begin, click, create, details, events, finish, focused, heard } from '../../support/elements.js';
 import { isShown, mount, panelText, parts, press, settle, SHORT_GAME } from '../../support/elements.js';
 import { shortGame, TAGS, until, use, warnings, win } from '../../support/elements.js';
+import { engineState } from '../../support/engine-state.js';
 
 const STATUSES = ['ready', 'playing', 'paused', 'won', 'over'];
 const customStates = (game) => STATUSES.filter((status) => game.matches(`:state(${status})`));
@@ -43,7 +44,7 @@ for (const tag of TAGS) {
       spoil(game.state);
       await win(game);
       spoil(game.records);
-      expect(game.state).to.eql(verify(game.replay).state).and.include({ status: 'won' });
+      expect(engineState(game.state)).to.eql(verify(game.replay).state).and.include({ status: 'won' });
       expect(Object.values(Object.values(game.records.best)[0]).some(Boolean)).to.equal(true);
       expect(() => (game.state = {})).to.throw(TypeError);
     });

@@ -31,6 +31,9 @@ describe('records', () => {
     expect(game.records).to.eql({
       best: { [`3x3 board ${NEARLY_SOLVED}`]: { moves: 2, elapsed: 0 } },
       streak: 0,
+      longestStreak: 0,
+      played: 3,
+      won: 3,
     });
   });
 
@@ -62,7 +65,7 @@ for (const tag of TAGS) {
     it("deals by the visitor's date, after the seed if there is one", async () => {
       const game = await create(tag, 'daily');
       game.newGame();
-      expect(game.state).to.eql((await create(tag, `seed="${dateOf(0)}"`)).state);
+      expect(game.state).to.eql({ ...(await create(tag, `seed="${dateOf(0)}"`)).state, date: dateOf(0) });
       game.seed = 'Our site';
       expect(game.state.seed).to.equal(`Our site ${dateOf(0)}`);
       game.daily = 'off';

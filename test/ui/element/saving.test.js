@@ -3,7 +3,10 @@ import { verify } from 'tileplay/engine';
 import { alertText, begin, control, create, details, find, finish, heard } from '../../support/elements.js';
 import { leave, panelText, pressOn, puzzle, settle, shortGame, TAGS, until } from '../../support/elements.js';
 import { use, win } from '../../support/elements.js';
+import { engineState } from '../../support/engine-state.js';
 
+const COUNTS = { longestStreak: 0, played: 0, won: 0 };
+const NO_RECORDS = { 'slide-puzzle': { ...COUNTS, averages: {} }, 'block-drop': COUNTS };
 const SECTIONS = ['game', 'records', 'settings'];
 const stored = () => ({ ...localStorage });
 const isSoundOn = (game) => control(game, 'Sound').getAttribute('aria-pressed') === 'true';
@@ -36,7 +39,7 @@ for (const tag of TAGS) {
       expect(game.state.elapsed).to.be.at.least(first.state.elapsed);
       game.resume?.();
       finish(game);
-      expect(verify(details('win')[0].replay).state).to.eql(game.state);
+      expect(verify(details('win')[0].replay).state).to.eql(engineState(game.state));
       expect(details('start')).to.eql([]);
     });
 
@@ -91,7 +94,7 @@ for (const tag of TAGS) {
 
     for (const [name, forget] of Object.entries({
       'clearSaved()': (game) => game.clearSaved(),
-      'its button': (game) => use(game, 'Settings', 'Forget saved data', 'Close'),
+      'its button': (game) => use(game, 'Settings', 'Forget saved data', 'Forget', 'Close'),
     })) {
       it(`forgets the game, records and settings by ${name}, and nothing of anyone else's`, async () => {
         localStorage.theirs = 'kept';
@@ -102,7 +105,7 @@ for (const tag of TAGS) {
         begin(game);
         await forget(game);
         await settle();
-        expect([game.records, isSoundOn(game)]).to.eql([{ best: {}, streak: 0 }, false]);
+        expect([game.records, isSoundOn(game)]).to.eql([{ ...NO_RECORDS[tag], best: {}, streak: 0 }, false]);
         await leave(game);
         expect(stored()).to.eql({ theirs: 'kept' });
       });

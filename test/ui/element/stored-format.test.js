@@ -3,6 +3,7 @@ import { SlideGame } from 'tileplay/engine';
 import { all, blockDrop, control, find, nameOf, NEARLY_SOLVED, puzzle } from '../../support/elements.js';
 import { shortGame, until, use, warnings } from '../../support/elements.js';
 import { REPLAYS } from '../../support/golden.js';
+import { engineState } from '../../support/engine-state.js';
 
 // Visitors' browsers hold data like this. If a test here fails, mend the reader, and leave the data as it is.
 const PUZZLE_REPLAY = REPLAYS.find(({ state }) => state.assisted);
@@ -47,9 +48,16 @@ describe('stored data of version 1', () => {
   it('brings back a puzzle with its records and settings', async () => {
     store(VERSION_1);
     const game = await puzzle('persist="Ours" seed="パズル🧩" board="1 2 3/0 4 5/7 8 6"');
-    expect({ ...game.state, elapsed: PUZZLE_REPLAY.state.elapsed }).to.eql(PUZZLE_REPLAY.state);
+    expect({ ...engineState(game.state), elapsed: PUZZLE_REPLAY.state.elapsed }).to.eql(PUZZLE_REPLAY.state);
     expect(game.state.elapsed).to.be.at.least(PUZZLE_REPLAY.state.elapsed);
-    expect(game.records).to.eql({ best: VERSION_1['slide-puzzle:records'].best, streak: 0 });
+    expect(game.records).to.eql({
+      best: VERSION_1['slide-puzzle:records'].best,
+      streak: 0,
+      longestStreak: 3,
+      played: 0,
+      won: 0,
+      averages: {},
+    });
     expect(control(game, 'Sound').getAttribute('aria-pressed')).to.equal('true');
     await use(game, 'Settings');
     await until(() => expect(checked(game)).to.eql(['Slide whole lines', 'Arrow keys move the gap']));
@@ -63,7 +71,7 @@ describe('stored data of version 1', () => {
     expect(game.records.best).to.eql(VERSION_1['block-drop:records'].best);
     await use(game, 'Settings');
     await find(game, 'Drop: D');
-    expect(all(game, '[type=number]').map(({ value }) => value)).to.eql(['90', '0', '5', '200']);
+    expect(all(game, '[type=number]').map(({ value }) => value)).to.eql(['90', '0', '5', '200', '0']);
     expect([checked(game), warnings]).to.eql([['Untimed game'], []]);
   });
 

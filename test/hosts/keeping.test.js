@@ -1,0 +1,97 @@
+// What the player has must outlast other tabs, reloads and slips.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { board, button, eventually, heard, open, panel, press, reaches } from '../support/page.js';
+import { setHidden, stateOf, TWO_FROM_WON } from '../support/page.js';
+
+const question = (page) => page.getByRole('alertdialog');
+
+test('a tab takes up the game that went on in another, and closing a stale one loses nothing', async (t) => {
+  const first = await open(t, `<slide-puzzle ${TWO_FROM_WON} persist></slide-puzzle>`);
+  await board(first).press('ArrowDown');
+  await setHidden(first, true);
+  const [second, stale] = [await first.context().newPage(), await first.context().newPage()];
+  for (const tab of [second, stale]) {
+    await eventually(async () =>
+      assert.equal((await tab.goto(first.url()).then(() => stateOf(tab))).moves, 1),
+    );
+  }
+  await setHidden(stale, true);
+  await board(second).focus();
+  await press(second, 'ArrowLeft', 'ArrowLeft');
+  await setHidden(second, true);
+  await stale.close({ runBeforeUnload: true });
+  await setHidden(first, false);
+  await eventually(async () => assert.equal((await stateOf(first)).moves, 3));
+  await first.reload();
+  assert.equal((await stateOf(first)).moves, 3);
+});
+
+test("a key that the player chose outlasts a reload, though a script sets the page's keys", async (t) => {
+  const script = "<script>Object.assign(game, { keys: { drop: ['Enter'] }, das: 900 })</script>";
+  const page = await open(t, `<block-drop gravity="off" persist></block-drop>${script}`);
+  await button(page, 'Settings').click();
+  await button(page, 'Left: ←').click();
+  await press(page, 'j');
+  await page.reload();
+  await button(page, 'Start').click();
+  await press(page, 'j', 'Enter');
+  assert.deepEqual(
+    (await heard(page, 'move')).map(({ action }) => action),
+    ['left', 'drop'],
+  );
+});
+
+const LONG_GAMES = {
+  'slide-puzzle': (game) =>
+    ['left', 'right', ...Array(30).fill(['up', 'down']).flat()].map((way) => game.slide(way)),
+  'block-drop': (game) => {
+    game.start();
+    for (let piece = 0; piece < 12; piece++) game.act('drop');
+  },
+};
+
+async function openLongGame(t, tag) {
+  const attributes = tag === 'block-drop' ? 'rules="modern" size="14x40" gravity="off"' : '';
+  const page = await open(t, `<${tag} ${attributes}></${tag}>`, { now: 1 });
+  await page.locator(tag).evaluate(LONG_GAMES[tag]);
+  await page.clock.runFor(90_000);
+  return { page, seed: (await stateOf(page)).seed };
+}
+
+for (const tag of Object.keys(LONG_GAMES)) {
+  test(`one slip does not throw away a long game of <${tag}>, and a second word does`, async (t) => {
+    const { page, seed } = await openLongGame(t, tag);
+    await button(page, 'New game').focus();
+    await press(page, 'Space');
+    await question(page).waitFor();
+    await press(page, 'Space');
+    await question(page).waitFor({ state: 'detached' });
+    await button(page, 'New game').dblclick();
+    assert.equal((await stateOf(page)).seed, seed);
+    await button(question(page), 'New game').click();
+    assert.notEqual((await stateOf(page)).seed, seed);
+  });
+
+  test(`newGame() on <${tag}> never asks, and takes an open question away`, async (t) => {
+    const { page, seed } = await openLongGame(t, tag);
+    await button(page, 'New game').click();
+    await question(page).waitFor();
+    assert.notEqual(await page.evaluate(() => (window.game.newGame(), window.game.state.seed)), seed);
+    await question(page).waitFor({ state: 'detached' });
+  });
+}
+
+test('Forget asks first, and then leaves no best on the result', async (t) => {
+  const page = await open(t, `<slide-puzzle ${TWO_FROM_WON} persist></slide-puzzle>`);
+  await board(page).focus();
+  await press(page, 'ArrowLeft', 'ArrowLeft');
+  await reaches(page, 'won');
+  assert.match(await panel(page).innerText(), /Best/);
+  await button(page, 'Settings').click();
+  await button(page, 'Forget saved data').click();
+  await press(page, 'Escape');
+  assert.equal(await page.evaluate(() => window.game.records.won), 1);
+  for (const name of ['Forget saved data', 'Forget', 'Close']) await button(page, name).click();
+  assert.doesNotMatch(await panel(page).innerText(), /Best/);
+});
