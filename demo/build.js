@@ -12,8 +12,9 @@ await build({ ...siteOptions(), minify: true });
 for (const name of browserFiles) cpSync(`dist/${name}`, `site/tileplay/${name}`);
 cpSync('build/tileplay-wordpress.zip', 'site/tileplay-wordpress.zip');
 
-// What a site copies: the browser files, and the pictures that the builder offers.
-const copied = [...browserFiles.map((name) => `tileplay/${name}`), ...Object.keys(PICTURES)];
+// What a site copies: the browser files without their source maps, and the pictures that the builder offers.
+const needed = browserFiles.filter((name) => !name.endsWith('.map'));
+const copied = [...needed.map((name) => `tileplay/${name}`), ...Object.keys(PICTURES)];
 writeFileSync(
   'site/tileplay.zip',
   zipSync(Object.fromEntries(copied.map((path) => [path, readFileSync(`site/${path}`)]))),

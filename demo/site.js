@@ -1,10 +1,12 @@
 // How esbuild makes the demo's pages, scripts and styles, for both `npm run build` and `npm run dev`.
 import { readdirSync, readFileSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
+import { describeGames } from '../scripts/describe-games.js';
 
-/** Each page's title, and the folder of its script (`main.js` or `main.ts`) and styles. */
+/** Each page's title, and the folder of its script (`main.ts`) and styles. */
 const PAGES = {
   'index.html': ['Two small games for any page', 'play'],
+  'learn.html': ['Learn to solve it', 'learn'],
   'builder.html': ['Snippet builder', 'builder'],
   'skins.html': ['Skins', 'skins'],
   'challenge.html': ['A shared game', 'challenge'],
@@ -39,6 +41,29 @@ const renderTexts = (texts, pageFooter) => ({
   },
 });
 
+const OPTION_TABLES = [
+  'src/core/common-options.ts',
+  'src/games/slide/options.ts',
+  'src/games/drop/options.ts',
+];
+
+/** Makes `virtual:games`. That takes a second, so a rebuild repeats it only after a change to an option table. */
+export function describedGames() {
+  let describedTables, contents;
+  return {
+    name: 'described-games',
+    setup(build) {
+      build.onResolve({ filter: /^virtual:games$/ }, ({ path }) => ({ namespace: 'games', path }));
+      build.onLoad({ namespace: 'games', filter: /./ }, async () => {
+        const tables = OPTION_TABLES.map((file) => readFileSync(file, 'utf8')).join();
+        if (tables !== describedTables) contents = JSON.stringify(await describeGames());
+        describedTables = tables;
+        return { loader: 'json', contents };
+      });
+    },
+  };
+}
+
 /** esbuild adds the extension itself. */
 const entry = (path, source) => ({ in: source, out: path.slice(0, -extname(path).length) });
 
@@ -52,7 +77,7 @@ export function siteOptions({ sources = {}, texts = {}, pageFooter = '' } = {}) 
   const allTexts = { ...Object.fromEntries(pages), ...texts };
   return {
     entryPoints: [
-      ...folders.flatMap((folder) => [`demo/${folder}/main.*`, `demo/${folder}/*.css`]),
+      ...folders.flatMap((folder) => [`demo/${folder}/main.ts`, `demo/${folder}/*.css`]),
       'demo/shared/*.css',
       'demo/shared/*.svg',
       ...Object.entries({ ...PICTURES, ...sources }).map(([path, source]) => entry(path, source)),
@@ -69,6 +94,6 @@ export function siteOptions({ sources = {}, texts = {}, pageFooter = '' } = {}) 
     ignoreAnnotations: true,
     // The skins page shows its style sheets as they are written.
     loader: { '.css': 'copy', '.svg': 'copy' },
-    plugins: [renderTexts(allTexts, pageFooter)],
+    plugins: [renderTexts(allTexts, pageFooter), describedGames()],
   };
 }

@@ -19,11 +19,7 @@ const site = siteOptions({
   pageFooter: `<script>new EventSource('/esbuild').addEventListener('change', () => location.reload())</script>`,
 });
 
-const builder = await context({
-  ...site,
-  alias: { 'tileplay/engine': './src/engine.ts', 'tileplay/solver': './src/solver.ts' },
-  write: false,
-});
+const builder = await context({ ...site, write: false });
 await builder.watch();
 const { port } = await builder.serve({ host: '127.0.0.1', port: Number(process.env.PORT ?? 0) });
 console.log(`The demo is at http://127.0.0.1:${port}/ and follows src/ and demo/ (Ctrl+C stops it)`);

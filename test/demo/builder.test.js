@@ -1,30 +1,42 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { AWKWARD, button, choose, stateOf, useSite } from './support.js';
+import { demo } from './sources.js';
+import {
+  AWKWARD,
+  button,
+  choose,
+  chooseJob,
+  NOT_A_PICTURE,
+  photograph,
+  previewOf,
+  stateOf,
+  useSite,
+} from './support.js';
 
 const site = useSite();
 
-async function openBuilder() {
-  const page = await site.open('builder.html');
-  return { page, game: page.locator('#preview > *'), snippet: () => page.locator('#snippet').textContent() };
+async function openBuilder(fragment = '') {
+  const page = await site.open(`builder.html${fragment}`);
+  return { page, game: previewOf(page), snippet: () => page.locator('#snippet').textContent() };
 }
 
 test('the preview and the snippet follow the choices', async () => {
   const { page, game, snippet } = await openBuilder();
   await choose(page, 'Numbers');
   await page.getByRole('slider', { name: 'Columns' }).press('ArrowRight');
-  await choose(page, '20 moves');
-  await choose(page, 'Hints and Solve');
+  await page.getByLabel('Moves from solved').fill('20');
+  await page.getByText('More options').click();
+  await page.getByRole('checkbox', { name: 'solve' }).check();
   await choose(page, 'WordPress');
   await button(game, 'Solve').waitFor();
   const { size, scramble } = (await stateOf(game)).options;
   assert.deepEqual([size, scramble], ['5x4', 20]);
   assert.equal(await snippet(), '[slide-puzzle size="5x4" scramble="20" controls="+solve"]');
 
-  await choose(page, 'Block drop');
-  await choose(page, 'Endless');
+  await chooseJob(page, 'Block drop');
+  await page.getByLabel('Goal').fill('');
   assert.equal(await snippet(), '[block-drop]');
-  await page.getByRole('slider', { name: 'First level' }).press('End');
+  await page.getByLabel('First level').fill('20');
   assert.equal((await stateOf(game)).level, 20);
 });
 
@@ -45,7 +57,7 @@ for (const [name, option, value] of [
 ]) {
   test(`${name}: a previewed win shows the message, and then gives way to the chosen game`, async () => {
     const { page, game } = await openBuilder();
-    await choose(page, name);
+    await chooseJob(page, name);
     await button(page, 'Preview a win').click();
     await button(game, 'Play again').waitFor();
     await page.getByLabel('Win message').fill(AWKWARD);
@@ -55,39 +67,122 @@ for (const [name, option, value] of [
   });
 }
 
+test('every job starts without a problem, and previews its endings', async () => {
+  const { page, game, snippet } = await openBuilder();
+  await page.evaluate(() =>
+    addEventListener('game-error', ({ detail }) => reportError(new Error(detail.message))),
+  );
+  for (const { title, game: tag, values } of Object.values(demo.JOBS)) {
+    await chooseJob(page, title);
+    assert.match(await snippet(), new RegExp(`</${tag}>$`));
+    await page.getByLabel('Win message').fill('Won');
+    await button(page, 'Preview a win').click();
+    await game.getByText('Won', { exact: true }).waitFor();
+    if (tag === 'slide-puzzle' && !values.limit) continue;
+    await page.getByLabel('Message after a loss').fill('Lost');
+    await button(page, 'Preview a loss').click();
+    await game.getByText('Lost', { exact: true }).waitFor();
+  }
+});
+
+test('every option of each game has a field', async () => {
+  const { page } = await openBuilder();
+  for (const [tag, { title }] of Object.entries(demo.GAMES)) {
+    await chooseJob(page, title);
+    await page.getByText('More options').click();
+    for (const { label } of demo.optionsOf(tag)) {
+      const field = page
+        .getByLabel(label, { exact: true })
+        .or(page.getByRole('group', { name: label, exact: true }));
+      await field.and(page.locator('.steps *')).waitFor();
+    }
+  }
+});
+
+test('a reload and a link keep the choices, and a photograph outlasts the reload', async () => {
+  const { page, game, snippet } = await openBuilder('#job=gallery');
+  await button(page, 'Remove picture 1').click();
+  await page.getByLabel('Add from this device').setInputFiles(await photograph(page, 'Trip.jpg', 'red'));
+  await page.getByLabel('Caption 5').fill(AWKWARD);
+  await button(page, 'Move picture 2 up').click();
+  await page.getByLabel('Size 1').selectOption('6×6');
+  await choose(page, 'Plum');
+  await page.getByLabel('Win message').fill('');
+  await choose(page, 'WordPress');
+  const written = await snippet();
+  assert.match(
+    written,
+    /pictures="\S+balloons.svg \S+pond.svg \S+ \S+ \S+trip-\w+.jpeg".* sizes="6 4x3 5x4 5 5"/,
+  );
+  await page.waitForURL(/format=shortcode/);
+
+  await page.reload();
+  assert.equal(await snippet(), written);
+  assert.equal((await stateOf(game)).columns, 6);
+
+  const friend = await site.open(page.url());
+  await friend.getByText('A link can’t carry a picture from a device').waitFor();
+  await friend.getByLabel('Picture file 5').setInputFiles(await photograph(friend, 'Trip.jpg', 'red'));
+  assert.equal(await friend.locator('#snippet:not(:empty)').textContent(), written);
+});
+
 test('what would not work is named, and nothing is offered to copy', async () => {
   const { page, snippet } = await openBuilder();
-  const refuses = async (message) => {
+  const web = (src, alt = '') => ({ source: 'web', src, alt });
+  for (const [choices, message] of [
+    [{ files: 'example.com/games' }, 'Give a web address'],
+    [{ files: 'C:\\games' }, 'Give a web address'],
+    [{ files: 'games/', format: 'shortcode' }, 'Give a web address'],
+    ...['0 lines', '2.5 lines', 'ten'].map((goal) => [
+      { job: 'blocks', goal },
+      'Use a whole number of lines',
+    ]),
+    [{ job: 'words', size: '3' }, 'First put “Text on the tiles” right'],
+    [{ job: 'daily', 'time-zone': 'Mars/Olympus' }, 'First put “Time zone'],
+    [{ job: 'promotion', link: 'javascript:alert(1)' }, 'Give the full address'],
+    [{ job: 'promotion', link: '/shop', format: 'iframe' }, 'Give the full address'],
+    [{ job: 'promotion', 'link-text': '' }, 'Give the link a text'],
+    [{ format: 'iframe', pictures: [web('/missing.png')] }, 'Give the full address'],
+    [{ pictures: [web('/missing/{date}.png')] }, 'Only a daily game'],
+    [
+      { job: 'gallery', format: 'iframe', pictures: [web('/missing', 'a|b'), web('/missing', '|')] },
+      'can’t hold the sign |',
+    ],
+  ]) {
+    const fields = { ...choices, pictures: JSON.stringify(choices.pictures) };
+    await page.goto(`${site.url}builder.html#${new URLSearchParams(fields)}`);
+    await page.reload();
     await page.getByText(message).waitFor();
     assert.equal(await snippet(), '');
     assert.ok(await button(page, 'Copy the snippet').isDisabled());
-  };
-  for (const place of ['example.com/games', 'C:\\games']) {
-    await page.getByLabel('Where the files are hosted').fill(place);
-    await refuses('Give the files’ place as a web address');
   }
+});
+
+test('values are read as people type them', async () => {
+  const { page, game, snippet } = await openBuilder('#job=blocks');
   await page.getByLabel('Where the files are hosted').fill('/games/tileplay.js');
-  assert.match(await snippet(), /src="\/games\/slide-puzzle\.js"/);
+  await page.getByLabel('Goal').fill(' １,０００ Lines ');
+  assert.match(await snippet(), /src="\/games\/block-drop\.js"/);
+  assert.equal((await stateOf(game)).options.goal, '1000 lines');
+});
 
-  await choose(page, 'From this device');
-  await choose(page, 'HTML');
-  await refuses('A snippet can’t carry a picture from this device');
-
-  await choose(page, 'Block drop');
-  for (const amount of ['', '0', '2.5', 'ten']) {
-    await page.getByLabel('Lines to clear').fill(amount);
-    await refuses('Give the goal as a whole number of lines');
+test('a frame and a file are not offered the language or the colours of the page', async () => {
+  const { page } = await openBuilder();
+  for (const [format, count] of [
+    ['iframe', 0],
+    ['HTML', 2],
+    ['One file', 0],
+    ['WordPress', 2],
+  ]) {
+    await choose(page, format);
+    assert.equal(await page.getByText(/^(That of|As) the page$/).count(), count, format);
   }
-  await page.getByLabel('Lines to clear').fill(' １,０００ ');
-  assert.match(await snippet(), /goal="1000 lines"/);
 });
 
 test('a picture that can’t be read gets a message', async () => {
-  const { page } = await openBuilder();
+  const { page } = await openBuilder('#format=file');
   await choose(page, 'From this device');
-  await page
-    .getByLabel('Picture file')
-    .setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer: Buffer.from('text') });
+  await page.getByLabel('Picture file').setInputFiles(NOT_A_PICTURE);
   await page.getByText('can’t read that picture').waitFor();
   assert.ok(await button(page, 'Save the file').isDisabled());
 

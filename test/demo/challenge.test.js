@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { DropGame, SlideGame, verify } from 'tileplay/engine';
-import { compare } from '../../demo/challenge/results.js';
-import { button, clipboardOf, dropToTheEnd, stateOf, useSite, winPuzzle } from './support.js';
+import { demo } from './sources.js';
+import { button, clipboardOf, dropToTheEnd, followHint, stateOf, useSite, winPuzzle } from './support.js';
 
 const site = useSite();
 
@@ -53,6 +53,52 @@ test('a block-drop link brings all its options, even when mail has broken it ove
   await page.getByText('A dead heat.').waitFor();
 });
 
+test('the game’s own Share button gives the challenge', async () => {
+  const { page, tiles } = await winOnSite();
+  await button(page, 'Share').click();
+  await page.getByText('is copied').waitFor();
+  const [result, link] = (await clipboardOf(page)).split('\n');
+  assert.match(result, /14/);
+  assert.deepEqual((await stateOf((await site.open(link)).locator('slide-puzzle'))).tiles, tiles);
+});
+
+test('a link opens with the punctuation of the sentence around it', async () => {
+  const { replay, state } = new SlideGame({ seed: 'a', labels: 'A|B|C|D|E|F|G|H', limit: '90 moves' });
+  const page = await site.open('challenge.html');
+  for (const ending of ['.', ')', ').', '!%22', '%E3%80%82', '&picture=pond).']) {
+    await page.goto(`${site.url}challenge.html#beat=${replay}${ending}`);
+    await page.reload();
+    assert.deepEqual((await stateOf(page.locator('slide-puzzle'))).options, state.options);
+  }
+  await page.getByRole('grid', { name: 'Koi in a pond' }).waitFor();
+});
+
+test('a hint still counts after a reload, in mid-game and after a win', async () => {
+  const theirs = new SlideGame({ board: '1 2 3/4 5 6/0 7 8' });
+  for (const way of ['down', 'up', 'left', 'left']) theirs.slide(way);
+  const page = await site.open(`challenge.html#beat=${theirs.replay}`);
+  const game = page.locator('slide-puzzle');
+  await followHint(game);
+  for (const time of ['in mid-game', 'after a win']) {
+    await page.reload();
+    if ((await stateOf(game)).status === 'won') await game.getByRole('button', { name: /again/ }).click();
+    await winPuzzle(game);
+    assert.match(await page.locator('#outcome').textContent(), /Solved, but with help/, time);
+  }
+});
+
+test('an untimed answer to a timed challenge is not compared', async () => {
+  const theirs = new DropGame({ size: '8x12' });
+  while (theirs.state.status === 'playing') theirs.act('drop');
+  const page = await site.open(`challenge.html#beat=${theirs.replay}`);
+  const game = page.locator('block-drop');
+  await button(game, 'Settings').click();
+  await game.getByLabel('Untimed').check();
+  await button(game, 'Close').click();
+  await dropToTheEnd(game);
+  await page.getByText('Your game was untimed and theirs was not').waitFor();
+});
+
 test('a bad link says what is wrong, and shows no game', async () => {
   const { replay } = new SlideGame({ seed: 'a' });
   for (const [fragment, message] of [
@@ -70,16 +116,20 @@ test('a bad link says what is wrong, and shows no game', async () => {
 
 test('a puzzle goes to fewer moves unaided, a race to the faster, and other games to the score', () => {
   const puzzle = { tiles: [], status: 'won', assisted: false, moves: 20, elapsed: 900 };
-  const race = { options: { goal: '40 lines' }, status: 'won', score: 50, elapsed: 900 };
-  const attack = { ...race, options: { goal: '120 seconds' } };
+  const race = { options: { goal: '40 lines', gravity: true }, status: 'won', score: 50, elapsed: 900 };
+  const attack = { ...race, options: { goal: '120 seconds', gravity: true } };
+  const match = { ...race, options: { opponent: 3, gravity: true } };
   for (const [theirs, change, outcome] of [
     [puzzle, { moves: 18, elapsed: 999 }, /You beat it/],
     [puzzle, { elapsed: 901 }, /Not this time/],
     [puzzle, { moves: 2, assisted: true }, /with help/],
     [race, { score: 1, elapsed: 899 }, /You beat it/],
     [race, { status: 'over', score: 99, elapsed: 1 }, /Not this time/],
+    [race, { options: { goal: '40 lines', gravity: false }, elapsed: 1 }, /Your game was untimed/],
+    [match, { score: 1, elapsed: 899 }, /You beat it/],
+    [puzzle, { status: 'over', moves: 2 }, /Not this time/],
     [attack, { status: 'over', score: 51 }, /You beat it/],
   ]) {
-    assert.match(compare({ ...theirs, ...change }, theirs), outcome);
+    assert.match(demo.compare({ ...theirs, ...change }, theirs), outcome);
   }
 });

@@ -1,34 +1,37 @@
 // What the builder makes, used as a site owner or a teacher would use it.
 import assert from 'node:assert/strict';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { after, test } from 'node:test';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { unzipSync } from 'fflate';
-import { serve } from '../support/server.js';
+import MarkdownIt from 'markdown-it';
+import { marked } from 'marked';
+import { demo } from './sources.js';
 import {
   AWKWARD,
   button,
   choose,
-  clipboardOf,
+  chooseJob,
+  copySnippet,
   dropToTheEnd,
   followHint,
+  gameIn,
+  NOT_A_PICTURE,
+  photograph,
+  previewOf,
   stateOf,
   useSite,
   winPuzzle,
 } from './support.js';
 
 const site = useSite();
-const folder = mkdtempSync(join(tmpdir(), 'tileplay-demo-'));
-after(() => rmSync(folder, { recursive: true }));
 
 /** For each game, how to choose it in the builder and how to win it. */
 const GAMES = {
   'slide-puzzle': {
     async build(page) {
       await page.getByRole('slider', { name: 'Rows' }).fill('3');
-      await choose(page, '6 moves');
+      await page.getByLabel('Moves from solved').fill('6');
     },
     async win(game) {
       await button(game, 'Peek').waitFor();
@@ -39,8 +42,9 @@ const GAMES = {
   },
   'block-drop': {
     async build(page) {
-      for (const name of ['Block drop', 'Modern', 'Points']) await choose(page, name);
-      await page.getByLabel('Points to score').fill('50');
+      await chooseJob(page, 'Block drop');
+      await choose(page, 'Modern');
+      await page.getByLabel('Goal').fill('50 points');
     },
     async win(game) {
       await button(game, 'Settings').click();
@@ -60,18 +64,6 @@ async function build(tag, format) {
   return page;
 }
 
-async function download(page, control) {
-  const [file] = await Promise.all([page.waitForEvent('download'), control.click()]);
-  const path = join(folder, file.suggestedFilename());
-  await file.saveAs(path);
-  return path;
-}
-
-async function openSaved(builder) {
-  const path = await download(builder, button(builder, 'Save the file'));
-  return site.open(pathToFileURL(path).href, { offline: true });
-}
-
 async function playToWin(game, tag) {
   const message = game.getByText(AWKWARD, { exact: true });
   const frame = game.locator('[part~=frame]');
@@ -85,48 +77,106 @@ for (const tag of Object.keys(GAMES)) {
   for (const format of ['HTML', 'iframe']) {
     test(`${tag} as ${format}, with the downloaded files on another origin, is played to a win`, async (t) => {
       const builder = await build(tag, format);
-      const zip = await download(builder, builder.getByRole('link', { name: 'Download the files' }).first());
-      const files = Object.entries(unzipSync(readFileSync(zip))).map(([name, body]) => [`/a/${name}`, body]);
-      const host = await serve({ pages: Object.fromEntries(files) });
-      t.after(host.close);
-
-      await builder.getByLabel('Where the files are hosted').fill(` ${host.origin}/a/tileplay `);
-      await button(builder, 'Copy the snippet').click();
-      await builder.getByText('Copied.').waitFor();
-      site.server.pages['/post'] =
-        `<!doctype html><h1>My post</h1>${await clipboardOf(builder)}<p>The end</p>`;
-
-      const page = await site.open('/post');
-      await playToWin((format === 'iframe' ? page.frameLocator('iframe') : page).locator(tag), tag);
+      await site.upload(t, builder);
+      const page = await site.publish(await copySnippet(builder));
+      await playToWin(await gameIn(page), tag);
       assert.equal(await page.locator('body > :last-child').textContent(), 'The end');
     });
   }
 
   test(`${tag} as one file is played to a win with no connection`, async () => {
-    const page = await openSaved(await build(tag, 'One file'));
+    const page = await site.openSaved(await build(tag, 'One file'));
     await playToWin(page.locator(tag), tag);
   });
 }
 
-test('a huge picture from disk is scaled down into the file', async () => {
-  const builder = await build('slide-puzzle', 'HTML');
-  const photo = await builder.evaluate(() => {
-    const canvas = Object.assign(document.createElement('canvas'), { width: 4800, height: 3600 });
-    Object.assign(canvas.getContext('2d'), { fillStyle: 'teal' }).fillRect(0, 0, 2400, 3600);
-    return canvas.toDataURL('image/jpeg').split(',')[1];
-  });
-  await choose(builder, 'From this device');
-  await builder
-    .getByLabel('Picture file')
-    .setInputFiles({ name: 'trip.jpg', mimeType: 'image/jpeg', buffer: Buffer.from(photo, 'base64') });
-  await builder.getByLabel('What it shows').fill(AWKWARD);
-
-  const game = (await openSaved(builder)).locator('slide-puzzle');
-  const picture = await game.evaluate(async ({ src, alt }) => {
+const pictureOf = (game) =>
+  game.evaluate(async ({ src, alt }) => {
     const image = Object.assign(new Image(), { src });
     await image.decode();
     return [image.width, image.height, alt];
   });
-  assert.deepEqual(picture, [1600, 1200, AWKWARD]);
+
+async function buildWithHugePhotograph() {
+  const builder = await build('slide-puzzle', 'HTML');
+  await choose(builder, 'From this device');
+  await builder
+    .getByLabel('Picture file')
+    .setInputFiles(await photograph(builder, 'Été 1.jpg', 'teal', 4800, 3600));
+  await builder.getByLabel('What it shows').fill(AWKWARD);
+  return builder;
+}
+
+test('a huge picture from disk is scaled down into the file', async () => {
+  const game = await gameIn(await site.openSaved(await buildWithHugePhotograph()));
+  assert.deepEqual(await pictureOf(game), [1600, 1200, AWKWARD]);
   await playToWin(game, 'slide-puzzle');
+});
+
+test('the download holds that picture, no source map, and a page that plays from disk', async () => {
+  const builder = await buildWithHugePhotograph();
+  await builder.getByText('unpack the download and open try-it.html').waitFor();
+  for (const [name, body] of Object.entries(await site.unpack(builder))) {
+    assert.doesNotMatch(name, /\.map$/);
+    mkdirSync(dirname(join(site.downloads, name)), { recursive: true });
+    writeFileSync(join(site.downloads, name), body);
+  }
+  const game = await gameIn(await site.open(pathToFileURL(join(site.downloads, 'try-it.html')).href));
+  await stateOf(game);
+  assert.deepEqual(await pictureOf(game), [1600, 1200, AWKWARD]);
+  await playToWin(game, 'slide-puzzle');
+});
+
+test('after an unreadable file, the last good one is both previewed and saved', async () => {
+  const builder = await site.open('builder.html');
+  await choose(builder, 'From this device');
+  const input = builder.getByLabel('Picture file');
+  await input.setInputFiles(await photograph(builder, 'first.jpg', 'red'));
+  await builder.getByText(/^first-/).waitFor();
+  await input.setInputFiles(NOT_A_PICTURE);
+  await builder.getByText('a.png was not taken').waitFor();
+  await builder.getByText(/^first-/).waitFor();
+  const shown = await previewOf(builder).getAttribute('src');
+  assert.match(shown, /^data:image\/jpeg/);
+  assert.equal(await (await gameIn(await site.openSaved(builder))).getAttribute('src'), shown);
+});
+
+test('an iframe with a relative folder finds its picture', async () => {
+  const builder = await site.open('builder.html#format=iframe&files=some/folder/tileplay');
+  const game = await gameIn(await site.publish(await copySnippet(builder)));
+  assert.deepEqual(await pictureOf(game), [600, 600, 'Balloons over fields']);
+});
+
+const WRAPPERS = {
+  'markdown-it': (snippet) =>
+    new MarkdownIt({ html: true, linkify: true, typographer: true, breaks: true }).render(
+      `Text\n${snippet}\n\nText`,
+    ),
+  marked: (snippet) => marked(`Text\n${snippet}\n\nText`, { breaks: true }),
+  'a paragraph': (snippet) => `<p>${snippet}</p>`,
+};
+
+test('each job’s snippets come through Markdown and a paragraph unchanged', async () => {
+  const page = await site.open('challenge.html');
+  const parsed = (html) =>
+    page.evaluate((html) => {
+      const parts = 'script, style, iframe, slide-puzzle, block-drop';
+      return [...new DOMParser().parseFromString(html, 'text/html').querySelectorAll(parts)].map(
+        (part) => part.outerHTML,
+      );
+    }, html);
+  const words = '*Two* `of` "us" -- www.example.com\n\n# [a](b) _c_';
+  const changes = [{}, { win: words, seed: words }];
+  const snippets = Object.keys(demo.JOBS)
+    .flatMap((job) =>
+      changes.map((change) => demo.designOf(demo.fromAddress(new URLSearchParams({ job, ...change })))),
+    )
+    .flatMap((design) => [demo.toHtml(design), demo.toIframe(design)]);
+  const [, onFrontPage] = /<pre>(.*?)<\/pre>/s.exec(readFileSync('site/index.html', 'utf8'));
+  for (const snippet of [...snippets, onFrontPage.replaceAll('&lt;', '<').replaceAll('&gt;', '>')]) {
+    const expected = await parsed(snippet);
+    assert.ok(expected.length > 0);
+    for (const [name, wrap] of Object.entries(WRAPPERS))
+      assert.deepEqual(await parsed(wrap(snippet)), expected, name);
+  }
 });

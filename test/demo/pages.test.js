@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
 import { SlideGame } from 'tileplay/engine';
-import { choose, useSite, winPuzzle } from './support.js';
+import { choose, chooseJob, useSite, winPuzzle } from './support.js';
 
 const site = useSite();
 
@@ -16,9 +16,12 @@ const VIEWS = {
     'builder.html',
     async (page) => {
       for (const name of ['From this device', 'Plum']) await choose(page, name);
+      await page.getByText('More options').click();
     },
   ],
-  'the builder for block drop': ['builder.html', (page) => choose(page, 'Block drop')],
+  'the builder for block drop': ['builder.html', (page) => chooseJob(page, 'Match')],
+  'the builder for a gallery': ['builder.html', (page) => chooseJob(page, 'Gallery')],
+  'the lessons': ['learn.html', (page) => winPuzzle(page.locator('slide-puzzle'))],
   skins: ['skins.html', (page) => page.getByText('The CSS of Arcade').click()],
   'a game to beat': [`challenge.html#beat=${game.replay}`, (page) => winPuzzle(page.locator('slide-puzzle'))],
   'a game to watch': [`challenge.html#watch=${game.replay}`, (page) => page.getByRole('slider').waitFor()],

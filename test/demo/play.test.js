@@ -1,6 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { button, choose, dropToTheEnd, followHint, stateOf, useSite, winPuzzle } from './support.js';
+import {
+  button,
+  choose,
+  clipboardOf,
+  dropToTheEnd,
+  followHint,
+  stateOf,
+  useSite,
+  winPuzzle,
+} from './support.js';
 
 const site = useSite();
 
@@ -34,12 +43,14 @@ test('each mode of block drop sets up its game', async () => {
     ['40-line sprint', ['modern', '10x20', '40 lines']],
     ['Two-minute score attack', ['modern', '10x20', '120 seconds']],
     ['3,000 points', ['modern', '10x20', '3000 points']],
+    ['Digging', ['modern', '10x20', '18 garbage']],
+    ['Match against the bot', ['modern', '10x20', undefined, 2]],
     ['Endless', ['modern', '10x20', undefined]],
     ['Classic', ['classic', '14x18', undefined]],
   ]) {
     await choose(spread, mode);
-    const { rules, size, goal } = (await stateOf(game)).options;
-    assert.deepEqual([rules, size, goal], expected, mode);
+    const { rules, size, goal, opponent } = (await stateOf(game)).options;
+    assert.deepEqual([rules, size, goal, opponent], [...expected, undefined].slice(0, 4), mode);
   }
   assert.equal((await dropToTheEnd(game)).status, 'over');
   await spread.getByRole('listitem').filter({ hasText: 'game-over score:' }).waitFor();
@@ -71,20 +82,20 @@ test('the daily puzzle is dealt from the date, and is kept over a reload', async
   assert.ok(moves > 0);
 
   await page.reload();
-  await choose(spread, 'Today’s puzzle');
   const resumed = await stateOf(game);
   assert.deepEqual([resumed.tiles, resumed.moves], [tiles, moves]);
 });
 
-test('the language switch reaches every game, and outlasts a change of mode', async () => {
+test('the language switch reaches every game, and outlasts a change of mode and a reload', async () => {
   const { page, spread, game } = await openSpread('coffee break');
   await page.getByLabel('Language of the games').selectOption('简体中文');
   await choose(spread, 'Endless');
+  await page.reload();
   await button(game, '开始').waitFor();
   assert.equal(await page.getByRole('grid', { name: '滑块拼图' }).count(), 2);
 });
 
-test('each skin looks different, plays, and shows its CSS', async () => {
+test('each skin looks different, plays, and shows and copies its CSS', async () => {
   const page = await site.open('skins.html');
   const backgrounds = new Set();
   for (const name of ['Toy box', 'Arcade', 'Broadsheet']) {
@@ -94,6 +105,44 @@ test('each skin looks different, plays, and shows its CSS', async () => {
     await winPuzzle(skin.locator('slide-puzzle'));
     await skin.getByText(`The CSS of ${name}`).click();
     await skin.getByText('--tileplay-accent:').waitFor();
+    await button(skin, `Copy the CSS of ${name}`).click();
+    await skin.getByText('Copied.').waitFor();
+    assert.equal(await clipboardOf(page), await skin.locator('pre').textContent());
   }
   assert.equal(backgrounds.size, 3);
 });
+
+test('a picture shows on the tiles in every skin', async () => {
+  const page = await site.open('skins.html');
+  await page.getByLabel('Show the puzzles with a picture').check();
+  for (const puzzle of await page.locator('slide-puzzle').all()) {
+    await button(puzzle, 'Peek').waitFor();
+    const tile = puzzle.locator('[part~=tile]').first();
+    assert.match(await tile.evaluate((tile) => getComputedStyle(tile).backgroundImage), /^url.*\.svg/);
+  }
+});
+
+for (const [width, height] of [
+  [802, 293],
+  [915, 412],
+]) {
+  test(`block drop is played by touch on a phone held sideways, at ${width}×${height}`, async () => {
+    const page = await site.open('index.html#mode=endless', {
+      viewport: { width, height },
+      hasTouch: true,
+      isMobile: true,
+      reducedMotion: 'reduce',
+    });
+    const game = page.locator('block-drop');
+    await button(game, 'Start').tap();
+    await page.waitForFunction(() => {
+      const { top, bottom } = document.querySelector('block-drop').getBoundingClientRect();
+      return top > -1 && bottom < innerHeight + 1;
+    });
+    assert.ok((await game.boundingBox()).width > 0.85 * width);
+    assert.ok((await game.locator('[part~=board]').boundingBox()).height > 0.8 * height);
+    const drop = await button(game, 'Drop').boundingBox();
+    await page.touchscreen.tap(drop.x + drop.width / 2, drop.y + drop.height / 2);
+    assert.equal((await stateOf(game)).locked, 1);
+  });
+}

@@ -1,41 +1,74 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { escapeScript } from '../../demo/builder/escape.js';
-import { folderOf, toHtml, toIframe, toShortcode } from '../../demo/builder/snippets.js';
+import { demo, toHtml, toIframe, toShortcode } from './sources.js';
+
+const { designOf, escapeScript, folderOf, fromAddress, JOBS, optionsOf, toAddress } = demo;
 
 const NAMED = { amp: '&', lt: '<', gt: '>', quot: '"' };
 const decode = (text) =>
-  text.replace(/&(#?)(\w+);/g, (_all, hash, name) => (hash ? String.fromCharCode(name) : NAMED[name]));
+  text.replace(/&(#?)(\w+);/g, (_all, hash, name) => (hash ? String.fromCodePoint(name) : NAMED[name]));
 
-const pieces = fc.constantFrom(...'[]"\'<>&\\#%+= é', '</script>', '&amp;', '[/slide-puzzle]', '$&');
+const pieces = fc.constantFrom(...'[]"\'<>&\\#%+=*_` é你🧩\n', '</script>', '&amp;', '[/slide-puzzle]', '$&');
 const anyText = fc.string({ unit: pieces }).map((text) => `a${text}z`);
 
 test('any text comes back whole from each output', () => {
   const property = fc.property(anyText, anyText, (alt, win) => {
-    const choices = { game: 'slide-puzzle', alt, win };
-    const html = /<slide-puzzle alt="([^"<>]*)">\s*<p slot="win">([^<>]*)<\/p>\s*<\/slide-puzzle>$/;
-    const shortcode = /^\[slide-puzzle alt="([^"'<>[\]\\]*)"\]([^"'<>[\]\\]*)\[\/slide-puzzle\]$/;
+    const choices = { game: 'slide-puzzle', src: '/a', alt, win };
+    const html =
+      /<slide-puzzle src="\/a" alt="([^"<>]*)">\s*<span slot="win">([^<>]*)<\/span>\s*<\/slide-puzzle>$/;
+    const shortcode = /^\[slide-puzzle src="\/a" alt="([^"'<>[\]\\]*)"\]([^"'<>[\]\\]*)\[\/slide-puzzle\]$/;
     const query = new URLSearchParams(decode(/\?([^"<>#]*)"/.exec(toIframe(choices))[1]));
     assert.deepEqual(html.exec(toHtml(choices)).slice(1).map(decode), [alt, win]);
     assert.deepEqual(shortcode.exec(toShortcode(choices)).slice(1).map(decode), [alt, win]);
+    assert.match(toHtml(choices) + toIframe(choices), /^[ -~\n]*$/);
     assert.deepEqual([query.get('alt'), query.get('win')], [alt, win]);
   });
   fc.assert(property, { seed: 1 });
 });
 
 test('only the game’s own options and hex colours are written', () => {
-  const choices = {
-    game: 'block-drop',
-    src: 'a.png',
-    onclick: 'x',
-    level: 3,
-    seed: ' ',
-    accent: '#0aF',
-    text: 'red;top:0',
-  };
-  assert.equal(toShortcode(choices), '[block-drop level="3" accent="#0aF"]');
-  assert.match(toHtml(choices), /<block-drop level="3" style="--tileplay-accent: #0aF"><\/block-drop>$/);
+  const address = 'job=blocks&goal=&src=a.png&onclick=x&level=3&seed=+&accent=%2300aaFF&text=red;top:0';
+  const design = designOf(fromAddress(new URLSearchParams(address)));
+  assert.equal(demo.toShortcode(design), '[block-drop level="3" accent="#00aaFF"]');
+  assert.match(
+    demo.toHtml(design),
+    /<block-drop level="3" style="--tileplay-accent: #00aaFF"><\/block-drop>$/,
+  );
+});
+
+test('each job shows only options that its game has', () => {
+  for (const { game, fields } of Object.values(JOBS)) {
+    const attributes = optionsOf(game).map(({ attribute }) => attribute);
+    assert.deepEqual(
+      fields.filter((name) => !attributes.includes(name)),
+      [],
+    );
+  }
+});
+
+test('an address holds what differs from the job’s start, and gives it back', () => {
+  const start = fromAddress(new URLSearchParams('job=promotion'));
+  assert.equal(String(toAddress(start)), 'job=promotion');
+  const property = fc.property(anyText, anyText, (win, alt) => {
+    const values = { ...start.values, limit: '', win };
+    const choices = {
+      ...start,
+      format: 'file',
+      files: win,
+      values,
+      pictures: [{ source: 'web', src: win, alt }],
+    };
+    assert.deepEqual(fromAddress(new URLSearchParams(String(toAddress(choices)))), choices);
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test('a damaged address gives the plain start', () => {
+  const plain = fromAddress(new URLSearchParams());
+  for (const address of ['job=toString', 'format=pdf', 'pictures=[{"src', 'pictures=5', 'pictures=[null]']) {
+    assert.deepEqual(fromAddress(new URLSearchParams(address)), plain);
+  }
 });
 
 test('the folder is found however its address is typed', () => {

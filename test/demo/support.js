@@ -1,5 +1,10 @@
 import assert from 'node:assert/strict';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { unzipSync } from 'fflate';
 import { solve } from 'tileplay/solver';
 import { launchBrowser } from '../support/browser.js';
 import { serve } from '../support/server.js';
@@ -10,11 +15,11 @@ export const AWKWARD = `Tom & "Zoë's" [/slide-puzzle] ] \\n </p></script><!-- <
 const ARROWS = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight' };
 
 /**
- * Serves the built site from a subfolder for one file of tests, and returns `{ server, url, open }`.
+ * Serves the built site from a subfolder for one file of tests, and returns `{ server, url, open, … }`.
  * A test fails if a page throws, misses a file, or asks for anything that is not on this machine.
  */
 export function useSite() {
-  const site = {};
+  const site = { downloads: mkdtempSync(join(tmpdir(), 'tileplay-demo-')) };
   const faults = [];
   let browser;
 
@@ -28,6 +33,7 @@ export function useSite() {
     assert.deepEqual(faults.splice(0), []);
   });
   after(() => Promise.all([browser.close(), site.server.close()]));
+  after(() => rmSync(site.downloads, { recursive: true }));
 
   site.open = async (address, options) => {
     const context = await browser.newContext({
@@ -45,8 +51,71 @@ export function useSite() {
     await page.goto(new URL(address, site.url).href);
     return page;
   };
+
+  /** Presses one of the builder's buttons, and resolves to the path of the file that it gives. */
+  site.download = async (builder, name) => {
+    const [file] = await Promise.all([builder.waitForEvent('download'), button(builder, name).click()]);
+    const path = join(site.downloads, file.suggestedFilename());
+    await file.saveAs(path);
+    return path;
+  };
+
+  site.openSaved = async (builder, options) => {
+    await choose(builder, 'One file');
+    const path = await site.download(builder, 'Save the file');
+    return site.open(pathToFileURL(path).href, { offline: true, ...options });
+  };
+
+  site.unpack = async (builder) =>
+    unzipSync(readFileSync(await site.download(builder, 'Download the files')));
+
+  /** Uploads the builder's files to another origin, and tells the builder where they are. */
+  site.upload = async (t, builder) => {
+    const files = Object.entries(await site.unpack(builder)).map(([name, body]) => [`/a/${name}`, body]);
+    const host = await serve({ pages: Object.fromEntries(files) });
+    t.after(host.close);
+    await builder.getByLabel('Where the files are hosted').fill(` ${host.origin}/a/tileplay `);
+  };
+
+  /** Opens a post on a site whose pages are not UTF-8. */
+  site.publish = (html, options) => {
+    site.server.pages['/post'] = {
+      body: `<!doctype html><h1>My post</h1>${html}<p>The end</p>`,
+      headers: { 'Content-Type': 'text/html; charset=windows-1252' },
+    };
+    return site.open('/post', options);
+  };
   return site;
 }
+
+export async function copySnippet(builder) {
+  await button(builder, 'Copy the snippet').click();
+  await builder.getByText('Copied.').waitFor();
+  return clipboardOf(builder);
+}
+
+export const previewOf = (builder) => builder.locator('#preview > *');
+
+/** The game in a page, or in its frame if it has one. */
+export async function gameIn(page) {
+  const within = (await page.locator('iframe').count()) ? page.frameLocator('iframe') : page;
+  return within.locator('slide-puzzle, block-drop');
+}
+
+/** A JPEG whose left half has this colour, for `setInputFiles`. */
+export async function photograph(page, name, fillStyle, width = 400, height = 300) {
+  const base64 = await page.evaluate(
+    ({ fillStyle, ...sides }) => {
+      const canvas = Object.assign(document.createElement('canvas'), sides);
+      Object.assign(canvas.getContext('2d'), { fillStyle }).fillRect(0, 0, sides.width / 2, sides.height);
+      return canvas.toDataURL('image/jpeg').split(',')[1];
+    },
+    { fillStyle, width, height },
+  );
+  return { name, mimeType: 'image/jpeg', buffer: Buffer.from(base64, 'base64') };
+}
+
+export const NOT_A_PICTURE = { name: 'a.png', mimeType: 'image/png', buffer: Buffer.from('text') };
 
 export const stateOf = (game) =>
   game.evaluate(async (element) => {
@@ -57,6 +126,9 @@ export const stateOf = (game) =>
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 
 export const choose = (scope, name) => scope.getByRole('radio', { name, exact: true }).check();
+
+export const chooseJob = (builder, title) =>
+  builder.getByRole('radio', { name: new RegExp(`^${title} `) }).check();
 
 export const clipboardOf = (page) => page.evaluate(() => navigator.clipboard.readText());
 

@@ -1,11 +1,12 @@
 const LINES = 5;
 
 /** The events to show, and the fields of each that fit on a line. */
-const FIELDS = {
+const FIELDS: Record<string, string[]> = {
   start: [],
   move: ['tile', 'direction', 'action'],
+  hint: ['tile'],
   'piece-locked': ['kind'],
-  'lines-cleared': ['count', 'points'],
+  'lines-cleared': ['count', 'points', 'attack'],
   'level-up': ['level'],
   win: ['moves', 'score', 'elapsed'],
   'game-over': ['score', 'lines'],
@@ -15,8 +16,9 @@ const FIELDS = {
 };
 
 /** Shows a game's latest events in a list, the newest first. */
-export function logEvents(game, list) {
-  const log = ({ type, detail }) => {
+export function logEvents(game: EventTarget, list: Element): void {
+  const log = (event: Event): void => {
+    const { type, detail } = event as CustomEvent;
     const fields = FIELDS[type].filter((name) => name in detail);
     const item = document.createElement('li');
     item.append(

@@ -1,4 +1,5 @@
-const LANGUAGES = {
+/** The languages that the games speak. */
+export const LANGUAGES = {
   en: 'English',
   ar: 'العربية',
   de: 'Deutsch',
@@ -11,7 +12,3 @@ const LANGUAGES = {
   zh: '简体中文',
   'zh-Hant': '繁體中文',
 };
-
-/** An `<option>` for each language that the games speak. */
-export const languageOptions = () =>
-  Object.entries(LANGUAGES).map(([lang, name]) => Object.assign(new Option(name, lang), { lang }));

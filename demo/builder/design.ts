@@ -1,0 +1,39 @@
+import type { Tag } from './options.js';
+
+export interface Picture {
+  source: 'drawing' | 'web' | 'disk';
+  /** An address for one from the web; otherwise its path from the folder of the files. */
+  src: string;
+  alt: string;
+  /** The size of its board, where it is a level. */
+  size?: string;
+}
+
+/**
+ * Text by name: the game's attributes with `lang`, the four colours, and `win`, `game-over`, `link` and
+ * `link-text` for the result. These are also the names that embed.html and the shortcode take.
+ */
+export type Values = Readonly<Record<string, string | undefined>>;
+
+/** A game as the preview and every output get it. */
+export interface Design {
+  game: Tag;
+  values: Values;
+  pictures: readonly Picture[];
+  /** The address of the folder of the files, with its last slash. */
+  folder: string;
+}
+
+export type Pair = readonly [name: string, value: string];
+
+/** Those of the named values that are not blank. */
+export const pick = (values: Values, names: readonly string[]): Pair[] =>
+  names.map((name): Pair => [name, values[name]?.trim() ?? '']).filter(([, value]) => value);
+
+/** Where the page finds a picture. Those that were put into a one-file game count as from the web. */
+export const addressOf = ({ source, src }: Picture, folder: string): string =>
+  source === 'web' ? src : folder + src;
+
+/** One picture is the puzzle's `src`. More, or one with a size of its own, are a list. */
+export const isList = (pictures: readonly Picture[]): boolean =>
+  pictures.length > 1 || Boolean(pictures[0]?.size);

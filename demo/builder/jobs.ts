@@ -1,0 +1,103 @@
+// The starting points: the jobs of docs/recipes.md, two for block drop, and each game as it comes.
+import { drawingNamed, type Drawing } from '../shared/drawings.js';
+import type { Picture, Values } from './design.js';
+import type { Tag } from './options.js';
+
+export interface Job {
+  title: string;
+  summary: string;
+  game: Tag;
+  values: Values;
+  pictures: Picture[];
+  /** How it uses pictures: one, a level for each, or one for each day. Without this the chooser is put away. */
+  chooser?: 'one' | 'levels' | 'days';
+  /** The options that are in view from the start. */
+  fields: string[];
+}
+
+export const pictureOf = ({ src, alt }: Drawing): Picture => ({ source: 'drawing', src, alt });
+
+const drawn = (name: string): Picture => pictureOf(drawingNamed(name)!);
+
+const GALLERY = { harbour: '3', pond: '4x3', balloons: '4', aurora: '5x4', voyage: '5' };
+
+export const JOBS: Record<string, Job> = {
+  puzzle: {
+    title: 'Sliding puzzle',
+    summary: 'A plain start, picture or numbers',
+    game: 'slide-puzzle',
+    values: { size: '4', scramble: '12' },
+    pictures: [drawn('balloons')],
+    chooser: 'one',
+    fields: ['size', 'scramble', 'seed'],
+  },
+  promotion: {
+    title: 'Promotion',
+    summary: 'Your product, a limit and a reward',
+    game: 'slide-puzzle',
+    values: {
+      aspect: '16:9',
+      size: '3',
+      scramble: '14',
+      limit: '60 seconds, 40 moves',
+      controls: '-hint',
+      win: 'Take 10% off with the code RIDE10.',
+      'game-over': 'So close! Delivery is still free this week.',
+      link: 'https://example.com/shop',
+      'link-text': 'Shop now',
+    },
+    pictures: [drawn('bicycle')],
+    chooser: 'one',
+    fields: ['aspect', 'size', 'scramble', 'limit'],
+  },
+  daily: {
+    title: 'Daily',
+    summary: 'One puzzle a day, with a streak',
+    game: 'slide-puzzle',
+    values: { daily: 'on', size: '4', persist: 'daily', controls: '+par' },
+    pictures: ['aurora', 'harbour', 'pond'].map(drawn),
+    chooser: 'days',
+    fields: ['size', 'time-zone', 'share-url'],
+  },
+  words: {
+    title: 'Word puzzle',
+    summary: 'Letters or words on the tiles',
+    game: 'slide-puzzle',
+    values: { labels: 'RATE YOUR MIND PAL', scramble: '16', win: 'Well done!' },
+    pictures: [],
+    fields: ['labels', 'size', 'scramble'],
+  },
+  gallery: {
+    title: 'Gallery',
+    summary: 'Pictures as levels, with captions',
+    game: 'slide-puzzle',
+    values: { aspect: 'picture', persist: 'gallery', win: 'You have seen them all.' },
+    pictures: Object.entries(GALLERY).map(([name, size]) => ({ ...drawn(name), size })),
+    chooser: 'levels',
+    fields: ['scramble'],
+  },
+  blocks: {
+    title: 'Block drop',
+    summary: 'A plain start, classic or modern',
+    game: 'block-drop',
+    values: { goal: '10 lines' },
+    pictures: [],
+    fields: ['rules', 'size', 'level', 'goal', 'seed'],
+  },
+  match: {
+    title: 'Match',
+    summary: 'Block drop against the bot',
+    game: 'block-drop',
+    values: { rules: 'modern', size: '10x20', opponent: '2' },
+    pictures: [],
+    fields: ['opponent', 'countdown'],
+  },
+  digging: {
+    title: 'Digging',
+    summary: 'A race down through the garbage',
+    game: 'block-drop',
+    values: { rules: 'modern', size: '10x20', goal: '18 garbage' },
+    pictures: [],
+    fields: ['goal', 'rules', 'countdown'],
+  },
+};

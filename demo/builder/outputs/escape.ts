@@ -1,0 +1,15 @@
+const NAMED: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+
+const entity = (character: string): string => NAMED[character] ?? `&#${character.codePointAt(0)};`;
+
+/** For an attribute in double quotes. What comes out is ASCII, so it reads the same in a page of any encoding. */
+export const escapeAttribute = (text: string): string => text.replace(/[&<>"]|[^ -~]/gu, entity);
+
+/** Between tags, some Markdown renderers would also act on their own signs. */
+export const escapeText = (text: string): string => escapeAttribute(text).replace(/[*_`~[\]\\]/g, entity);
+
+/** WordPress also ends a shortcode at `]`, starts another at `[`, drops backslashes and curls quotes. */
+export const escapeShortcode = (text: string): string => text.replace(/[&<>"'“”„‘’«»″′[\]\\]/g, entity);
+
+/** For code inside a script tag, where these two can only stand in a string or a pattern. */
+export const escapeScript = (code: string): string => code.replace(/<(?=\/script|!--)/gi, '\\x3C');

@@ -1,0 +1,48 @@
+// The element's own markup, which the preview shows and the HTML outputs hold.
+import { COLOURS } from '../colours.js';
+import { addressOf, isList, pick, type Design, type Pair, type Picture } from '../design.js';
+import { optionsOf } from '../options.js';
+import { escapeAttribute, escapeText } from './escape.js';
+
+export const spell = (pairs: readonly Pair[], escape = escapeAttribute): string =>
+  pairs.map(([name, value]) => ` ${name}="${escape(value)}"`).join('');
+
+/** The options that are set, with a lone picture among them. */
+export function attributesOf({ game, values, pictures, folder }: Design): Pair[] {
+  const lone = isList(pictures) ? undefined : pictures[0];
+  return [
+    ...pick(values, [...optionsOf(game).map(({ attribute }) => attribute), 'lang']),
+    ...pick(lone ? { src: addressOf(lone, folder), alt: lone.alt } : {}, ['src', 'alt']),
+  ];
+}
+
+/** A picture that is lazy and hidden is not fetched until the puzzle needs it. */
+function pictureTag(picture: Picture, folder: string): string {
+  const pairs: Pair[] = [
+    ['src', addressOf(picture, folder)],
+    ['alt', picture.alt.trim()],
+    ...pick({ 'data-size': picture.size }, ['data-size']),
+  ];
+  return `<img slot="picture"${spell(pairs)} loading="lazy" hidden>`;
+}
+
+/** No child is a block, which would end a paragraph that an editor put around the element, and the element too. */
+function childrenOf({ values, pictures, folder }: Design): string[] {
+  const [link, text] = pick(values, ['link', 'link-text']).map(([, value]) => value);
+  return [
+    ...(isList(pictures) ? pictures.map((picture) => pictureTag(picture, folder)) : []),
+    ...pick(values, ['win', 'game-over']).map(
+      ([slot, words]) => `<span slot="${slot}">${escapeText(words)}</span>`,
+    ),
+    ...(text ? [`<a slot="actions" href="${escapeAttribute(link)}">${escapeText(text)}</a>`] : []),
+  ];
+}
+
+export function toElement(design: Design, className?: string): string {
+  const style = pick(design.values, COLOURS)
+    .map(([name, colour]) => `--tileplay-${name}: ${colour}`)
+    .join('; ');
+  const attributes = [...attributesOf(design), ...pick({ class: className, style }, ['class', 'style'])];
+  const lines = childrenOf(design).map((child) => `\n  ${child}`);
+  return `<${design.game}${spell(attributes)}>${lines.join('')}${lines.length ? '\n' : ''}</${design.game}>`;
+}

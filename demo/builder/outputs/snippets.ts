@@ -1,0 +1,92 @@
+// Writes a design as text to paste or to save. It needs no DOM.
+import { DEFAULT_WIDTH } from '../../../src/core/space.js';
+import { COLOURS } from '../colours.js';
+import { addressOf, isList, pick, type Design, type Pair } from '../design.js';
+import { GAMES } from '../options.js';
+import { escapeAttribute, escapeScript, escapeShortcode } from './escape.js';
+import { attributesOf, spell, toElement } from './markup.js';
+import { placeholderOf, rounded, spaceOfDesign, WINDOW_HEIGHT } from './placeholder.js';
+
+/** What embed.html and the shortcode both take: all of a design but its win message. */
+function parametersOf(design: Design): Pair[] {
+  const { values, folder } = design;
+  const pictures = isList(design.pictures) ? design.pictures : [];
+  const lists = {
+    pictures: pictures
+      .map((picture) => addressOf(picture, folder).replace(/\s/g, encodeURIComponent))
+      .join(' '),
+    captions: pictures.some(({ alt }) => alt.trim()) ? pictures.map(({ alt }) => alt.trim()).join('|') : '',
+    sizes: pictures.map(({ size }) => size).join(' '),
+  };
+  return [
+    ...attributesOf(design),
+    ...pick(lists, Object.keys(lists)),
+    ...pick(values, [...COLOURS, 'game-over', 'link', 'link-text']),
+  ];
+}
+
+export function toHtml(design: Design): string {
+  const { className, rules } = placeholderOf(design);
+  return [
+    `<script src="${escapeAttribute(design.folder)}${design.game}.js" async></script>`,
+    '<style>',
+    ...rules.map((rule) => `  ${rule}`),
+    '</style>',
+    toElement(design, className),
+  ].join('\n');
+}
+
+export function toIframe(design: Design): string {
+  const { game, values, folder } = design;
+  const { shape, bars, touchBars } = spaceOfDesign(design);
+  // The frame's page is in the folder, and its addresses start from there.
+  const parameters = [['game', game], ...parametersOf({ ...design, folder: '' }), ...pick(values, ['win'])];
+  const attributes = {
+    src: `${folder}embed.html?${new URLSearchParams(parameters as string[][])}`,
+    title: GAMES[game].title,
+    // Hosts that strip the style keep these two.
+    width: `${DEFAULT_WIDTH}`,
+    height: `${Math.round(DEFAULT_WIDTH * shape + bars)}`,
+    style: `border: 0; max-width: 100%; max-height: min(${rounded(shape * 100)}vw + ${touchBars}px, ${WINDOW_HEIGHT})`,
+    allow: 'clipboard-write; web-share',
+    // Share then gives the article's address, and not only the site's.
+    referrerpolicy: 'no-referrer-when-downgrade',
+  };
+  return `<iframe${spell(Object.entries(attributes))}></iframe>`;
+}
+
+export function toShortcode(design: Design): string {
+  const win = design.values.win?.trim();
+  const enclosed = win ? `${escapeShortcode(win)}[/${design.game}]` : '';
+  return `[${design.game}${spell(parametersOf(design), escapeShortcode)}]${enclosed}`;
+}
+
+function page({ game, values }: Design, content: string, style = ''): string {
+  const { title } = GAMES[game];
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="${values.theme === 'dark' ? 'dark' : 'light'}">
+<title>${title}</title>
+<style>
+  body { margin: 0; font-family: system-ui, sans-serif; }
+  main { display: grid; place-items: center; min-height: 100svh; }${style}
+</style>
+<main aria-label="${title}">
+${content}
+</main>
+</html>
+`;
+}
+
+/** A page to lie beside the folder of the files. It plays from disk. */
+export const toTrialPage = (design: Design): string =>
+  page(design, toHtml({ ...design, folder: 'tileplay/' }));
+
+/** A whole page that needs no other file. `script` is the code of tileplay.all.js. */
+export function toPage(design: Design, script: string): string {
+  const code = escapeScript(script.replace(/^\/\/# sourceMappingURL=.*$/m, ''));
+  const style = `\n  ${design.game} { width: min(100%, 720px); }\n  :not(:defined) > * { display: none; }`;
+  return page(design, `${toElement(design)}\n<script>${code}</script>`, style);
+}

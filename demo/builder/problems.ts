@@ -1,0 +1,71 @@
+// What would keep an output from working as it is previewed.
+import { DRAWINGS } from '../shared/drawings.js';
+import { folderOf, isOwnPage, type Choices } from './choices.js';
+import { isList, type Picture } from './design.js';
+import { JOBS } from './jobs.js';
+import { readAttributes } from './options.js';
+
+/** A sentence for each field that is wrong, by its name. All pictures share the name `pictures`. */
+export type Problems = Map<string, string>;
+
+const isFullAddress = (text: string): boolean => /^https?:\/\/[^/\s]/i.test(text);
+export const isAddress = (text: string): boolean => isFullAddress(text) || /^\/(?![/\\])/.test(text);
+/** A folder may also be relative; `example.com/games` and `C:\games` are no folders. */
+const isFolder = (text: string): boolean => isFullAddress(text) || /^(\.*\/|[\w-]+\/|$)/.test(text);
+
+const asSentence = (problem: string): string => `${problem[0].toUpperCase()}${problem.slice(1)}.`;
+
+/** A path would be looked for beside the frame's files or on the visitor's disk, and not on the site. */
+function addressProblem(address: string, { format }: Choices): string | undefined {
+  const isUsable = isOwnPage(format) ? isFullAddress(address) : isAddress(address);
+  return isUsable ? undefined : 'Give the full address, from https:// on.';
+}
+
+function pictureProblem(
+  { source, src, alt }: Picture,
+  choices: Choices,
+  isAtHand: boolean,
+): string | undefined {
+  const { format, pictures, values } = choices;
+  if (source === 'disk' && !src) return 'Choose a picture file.';
+  if (source === 'disk' && !isAtHand)
+    return 'A link can’t carry a picture from a device. Choose its file again.';
+  if (source === 'drawing' && !DRAWINGS.some((drawing) => drawing.src === src))
+    return 'Choose another picture.';
+  if (isList(pictures) && alt.includes('|') && (format === 'iframe' || format === 'shortcode')) {
+    return 'In an iframe or a shortcode, a caption can’t hold the sign |.';
+  }
+  if (src.includes('{date}')) {
+    if (format === 'file')
+      return 'One file can’t hold a picture for every {date}. Choose the pictures themselves.';
+    if (!values.daily && !values.date) return 'Only a daily game fills in {date}.';
+  }
+  return source === 'web' ? addressProblem(src, choices) : undefined;
+}
+
+export const usesFolder = ({ format, pictures }: Choices): boolean =>
+  format === 'shortcode' ? pictures.some(({ source }) => source !== 'web') : format !== 'file';
+
+function folderProblem(choices: Choices): string | undefined {
+  // WordPress takes no relative address for a picture.
+  const isUsable = choices.format === 'shortcode' ? isAddress : isFolder;
+  return usesFolder(choices) && !isUsable(folderOf(choices.files))
+    ? 'Give a web address, such as https://example.com/tileplay/ or /tileplay/.'
+    : undefined;
+}
+
+/** `photographs` has the paths of the pictures from disk that this page holds. */
+export function problemsOf(choices: Choices, photographs: { has(path: string): boolean }): Problems {
+  const { job, values, pictures } = choices;
+  const problems: Problems = new Map();
+  const note = (name: string, problem?: string): void => void (problem && problems.set(name, problem));
+
+  readAttributes(JOBS[job].game, values, (attribute, problem) => note(attribute, asSentence(problem)));
+  for (const picture of pictures)
+    note('pictures', pictureProblem(picture, choices, photographs.has(picture.src)));
+  const [link, text] = [values.link?.trim(), values['link-text']?.trim()];
+  if (link || text) note('link', addressProblem(link ?? '', choices));
+  if (link && !text) note('link-text', 'Give the link a text.');
+  note('files', folderProblem(choices));
+  return problems;
+}

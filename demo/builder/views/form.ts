@@ -1,0 +1,20 @@
+import type { Choices } from '../choices.js';
+import type { Picture, Values } from '../design.js';
+import type { Problems } from '../problems.js';
+
+/** What every part of the builder's form is given. */
+export interface Form {
+  choices: Choices;
+  problems: Problems;
+  /** Why the last picture was not taken, or does not show. */
+  pictureNotice: string;
+  /** What came of the last press of Copy, Save or Download. */
+  outcome: string;
+  change(changes: Partial<Choices>): void;
+  /** Sets values; a blank one is unset. */
+  set(values: Values): void;
+  /** Reads files from disk, and hands `take` those that it could read. */
+  readFiles(files: File[], take: (read: Picture[], current: readonly Picture[]) => Picture[]): void;
+  /** Runs an action, and shows the message with which it ends or fails. */
+  perform(action: () => Promise<string>): void;
+}

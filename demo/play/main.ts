@@ -1,0 +1,20 @@
+import { keepInAddress } from '../shared/address.js';
+import { find, type GameElement } from '../shared/dom.js';
+import { LANGUAGES } from '../shared/languages.js';
+import { offerLinks } from '../shared/links.js';
+import { followSetups } from '../shared/setups.js';
+import { logEvents } from './log.js';
+
+const language = find<HTMLSelectElement>('#language');
+for (const [lang, name] of Object.entries(LANGUAGES))
+  language.add(Object.assign(new Option(name, lang), { lang }));
+keepInAddress('lang', language, () => {
+  for (const stage of document.querySelectorAll<HTMLElement>('.stage')) stage.lang = language.value;
+});
+
+for (const spread of document.querySelectorAll('.spread')) {
+  const game = find<GameElement>('.stage > *', spread);
+  followSetups(find('form', spread), game);
+  logEvents(game, find('.log ol', spread));
+  offerLinks(game, find('.links', spread));
+}

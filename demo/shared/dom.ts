@@ -1,0 +1,25 @@
+import type { BlockDrop, SlidePuzzle } from 'tileplay';
+
+export type GameElement = SlidePuzzle | BlockDrop;
+
+/** An element that the page is known to have. */
+export const find = <Found extends Element = HTMLElement>(
+  selector: string,
+  within: ParentNode = document,
+): Found => within.querySelector<Found>(selector)!;
+
+/** Gives an element exactly these attributes. Those that stay the same leave its game alone. */
+export function setAttributes(element: Element, pairs: Iterable<readonly [string, string]>): void {
+  const wanted = new Map(pairs);
+  for (const name of element.getAttributeNames()) if (!wanted.has(name)) element.removeAttribute(name);
+  for (const [name, value] of wanted) element.setAttribute(name, value);
+}
+
+/** Calls `listener` when a game is won or lost. */
+export function onEnd(
+  game: GameElement,
+  listener: (detail: { state: GameElement['state']; replay: string }) => void,
+): void {
+  for (const type of ['win', 'game-over'])
+    game.addEventListener(type, (event: Event) => listener((event as CustomEvent).detail));
+}
