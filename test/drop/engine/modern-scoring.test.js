@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { listenTo, modern, play, position } from './support.js';
+import { listenTo, modern, play, position, QUAD, shaft } from './support.js';
 
 const SPIN_DOUBLE = '#o..../.oo###/#o####';
 
@@ -32,14 +32,18 @@ const TABLE = [
   ['a clear that leaves a block afloat', 1, null, 100, 'I0', '.....#/....../oooo##', 'drop'],
 ];
 
+/** The rows sent, by the rows cleared. */
+const ATTACKS = { null: [0, 0, 1, 2, 4], mini: [0, 0, 1], full: [0, 2, 4, 6] };
+
 for (const [name, count, spin, points, piece, drawing, actions] of TABLE) {
-  test(`${name} earns ${points} times the level`, () => {
+  test(`${name} earns ${points} times the level, and sends its rows`, () => {
     for (const level of [1, 7]) {
       const game = modern({ ...position(piece, drawing), level });
       const events = listenTo(game);
       assert.deepEqual([play(game, actions), game.state.lines], [points * level, count]);
       const clear = new Map(events).get('lines-cleared');
       if (count) assert.deepEqual([clear.spin, clear.allClear], [spin, name.includes('all-clear')]);
+      assert.equal(game.state.sent, ATTACKS[spin][count] + (name.includes('all-clear') ? 10 : 0));
     }
   });
 }
@@ -70,12 +74,10 @@ function clears(options, ...turns) {
     .map(([, { points, combo, backToBack }]) => `${points} ${combo}${backToBack ? 'b' : ''}`);
 }
 
-const shaft = (height) => Array(height).fill('.#####').join('/');
-const I_DOWN_SHAFT = 'ccw left left drop';
 const O_ASIDE = 'right right drop';
 
 test('combos add 50 a step, back-to-back half the base, and the level is that before the clear', () => {
-  assert.deepEqual(clears({ board: shaft(17), pieces: 'IIII' }, ...Array(4).fill(I_DOWN_SHAFT)), [
+  assert.deepEqual(clears({ board: shaft(17), pieces: 'IIII' }, ...Array(4).fill(QUAD)), [
     '800 0',
     '1250 1b',
     '1300 2b',
@@ -84,13 +86,13 @@ test('combos add 50 a step, back-to-back half the base, and the level is that be
 });
 
 test('a piece that clears nothing ends a combo, but not back-to-back', () => {
-  const actual = clears({ board: shaft(8), pieces: 'IOI' }, I_DOWN_SHAFT, O_ASIDE, I_DOWN_SHAFT);
+  const actual = clears({ board: shaft(8), pieces: 'IOI' }, QUAD, O_ASIDE, QUAD);
   assert.deepEqual(actual, ['800 0', '1200 0b']);
 });
 
 test('a plain clear ends back-to-back, but not a combo', () => {
   const board = `....##/${shaft(8)}/#.####`;
-  const actual = clears({ board, pieces: 'III' }, I_DOWN_SHAFT, 'left drop', I_DOWN_SHAFT);
+  const actual = clears({ board, pieces: 'III' }, QUAD, 'left drop', QUAD);
   assert.deepEqual(actual, ['800 0', '150 1', '900 2']);
 });
 
@@ -107,6 +109,6 @@ test('T-spins and minis that clear rows are hard clears, and one that clears non
 });
 
 test('back-to-back leaves the all-clear bonus as it is', () => {
-  const actual = clears({ board: shaft(8), pieces: 'II' }, I_DOWN_SHAFT, I_DOWN_SHAFT);
+  const actual = clears({ board: shaft(8), pieces: 'II' }, QUAD, QUAD);
   assert.deepEqual(actual, ['800 0', `${1200 + 50 + 2000} 1b`]);
 });

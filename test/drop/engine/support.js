@@ -57,3 +57,13 @@ export function kindsDealt(game, bot, count) {
   while (kinds.length < count) assert.ok(game.act(bot.nextAction()));
   return kinds;
 }
+
+/** A stack, 6 wide, that is full but for its left column. */
+export const shaft = (height) => Array(height).fill('.#####').join('/');
+
+/** Puts a new I down that shaft. */
+export const QUAD = 'ccw left left drop';
+
+/** Where each visible row of garbage has its hole, top first. */
+export const holesOf = ({ state }) =>
+  state.well.filter((line) => line.includes('g')).map((line) => line.indexOf('.'));

@@ -24,11 +24,6 @@ export class Opponent implements Repeater {
     });
   }
 
-  /** False while a match waits for its bot. */
-  get isReady(): boolean {
-    return !this.#session.game.opponent || this.#rival !== undefined;
-  }
-
   get wait(): number {
     return this.#rival?.wait ?? Infinity;
   }
