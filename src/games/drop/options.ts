@@ -1,4 +1,4 @@
-import { COMMON_OPTIONS } from '../../core/common-options.js';
+import { COMMON_CONTROLS, COMMON_OPTIONS } from '../../core/common-options.js';
 import { readControls } from '../../core/controls.js';
 import { readKeys, type KeyMap } from '../../core/key-map.js';
 import type { Earlier, OptionTable } from '../../core/option-table.js';
@@ -31,11 +31,7 @@ export const DROP_FRAME = {
     new: { bar: 'foot' },
     pause: { bar: 'foot' },
     pad: { bar: 'pad', touch: true },
-    share: {},
-    records: { bar: 'foot' },
-    fullscreen: { bar: 'foot', optional: true },
-    settings: { bar: 'foot' },
-    sound: { bar: 'foot' },
+    ...COMMON_CONTROLS,
   },
 } as const satisfies FramePlan;
 
@@ -138,7 +134,15 @@ export const DROP_OPTIONS = {
    * Switch: when off, a piece moves and locks only by the player's hand.
    * @label Pieces fall by themselves
    */
-  gravity: { read: readSwitch, default: true, rule: true, player: 'settings', opposite: 'untimed' },
+  gravity: {
+    read: readSwitch,
+    default: true,
+    rule: true,
+    player: 'settings',
+    opposite: 'untimed',
+    // Where nothing falls, a goal in seconds is reached by waiting.
+    offered: ({ goal }: Earlier) => !String(goal).endsWith('seconds'),
+  },
   /**
    * Switch: shows where the piece would land. Default: `on` under `modern`.
    * @label Show where a piece lands

@@ -3,6 +3,7 @@ import type { Load } from '../../../session/lazy.js';
 import type { Screen } from '../../../session/screen.js';
 import type { Demo } from '../bot/demo.js';
 import { DropGame } from '../engine/game.js';
+import type { Countdown } from '../session/countdown.js';
 import type { DropSession } from '../session/definition.js';
 import { DemoRunner } from './demo-runner.js';
 
@@ -12,15 +13,24 @@ export class AutoplayController implements ReactiveController {
   readonly #session: DropSession;
   readonly #screen: Screen<DropGame>;
   readonly #load: Load;
+  readonly #countdown: Countdown;
   #Demo?: typeof Demo;
   #hasSentForBot = false;
   #isDismissed = false;
+  #takenOver?: DropGame;
 
-  constructor(host: LitElement, session: DropSession, screen: Screen<DropGame>, load: Load) {
+  constructor(
+    host: LitElement,
+    session: DropSession,
+    screen: Screen<DropGame>,
+    load: Load,
+    countdown: Countdown,
+  ) {
     this.#host = host;
     this.#session = session;
     this.#screen = screen;
     this.#load = load;
+    this.#countdown = countdown;
     host.addController(this);
   }
 
@@ -30,9 +40,17 @@ export class AutoplayController implements ReactiveController {
     return standIn instanceof DemoRunner ? standIn : undefined;
   }
 
+  /** Whether the visitor came to this game straight from the bot's, and has yet to place a piece. */
+  get isJustTakenOver(): boolean {
+    const { game } = this.#session;
+    return game === this.#takenOver && game.locked === 0;
+  }
+
   hostUpdate(): void {
-    const { values, status } = this.#session;
-    this.#isDismissed = values.autoplay && (this.#isDismissed || status !== 'ready');
+    const { values, status, game } = this.#session;
+    const hasBegun = status !== 'ready' || this.#countdown.left > 0;
+    if (this.#Demo && values.autoplay && hasBegun && !this.#isDismissed) this.#takenOver = game;
+    this.#isDismissed = values.autoplay && (this.#isDismissed || hasBegun);
     if (!values.autoplay || this.#isDismissed) this.#hide();
     else if (!this.#Demo) void this.#sendForBot();
     else if (!this.#screen.standIn) this.#screen.show(new DemoRunner(this.#host, new this.#Demo(this.#deal)));

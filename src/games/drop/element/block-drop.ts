@@ -1,37 +1,39 @@
-import { rebind } from '../../../core/key-map.js';
+import { html } from 'lit';
 import type { Properties } from '../../../core/option-table.js';
 import { propertiesOf } from '../../../element/define.js';
 import { GameElement, type GameView } from '../../../element/game-element.js';
-import { KeyCapture } from '../../../input/key-capture.js';
-import { nameKey } from '../../../input/key-names.js';
-import { KeyboardController } from '../../../input/keyboard.js';
-import { lastOf, type Happenings } from '../../../session/happenings.js';
-import { renderKeyFields, type Binding } from '../../../views/key-fields.js';
-import { when } from '../../../views/widgets.js';
+import type { Happenings } from '../../../session/happenings.js';
+import { figures, when } from '../../../views/widgets.js';
 import type { DropGame } from '../engine/game.js';
 import type { Action } from '../engine/rules.js';
+import { Commands } from '../input/commands.js';
+import { EchoGuard } from '../input/echo-guard.js';
 import { Gestures } from '../input/gestures.js';
-import { commandsOf, DropKeys } from '../input/keys.js';
-import { DEFAULT_KEYS, DROP_OPTIONS, type DropTable, type KeyCommand } from '../options.js';
+import { DROP_FRAME, DROP_OPTIONS, type DropTable } from '../options.js';
 import { BLOCK_DROP, comingAtStart } from '../session/definition.js';
 import { Handling } from '../session/handling.js';
+import { warnOfIdleWin } from '../session/idle-win.js';
+import { Opponent } from '../session/opponent.js';
+import { Race } from '../session/race.js';
 import { renderButtons } from '../views/buttons.js';
-import { layoutStyles } from '../views/layout-styles.js';
-import { legendStyles } from '../views/legend-styles.js';
-import { padStyles } from '../views/pad-styles.js';
+import { detailsAtEnd } from '../views/figures.js';
+import { renderReminder } from '../views/legend.js';
 import { renderPad } from '../views/pad.js';
-import { renderDemoPanel, renderPausePanel, renderStartPanel } from '../views/panels.js';
+import { renderCount, renderDemoPanel, renderPausePanel, renderStartPanel } from '../views/panels.js';
 import { renderStage } from '../views/stage.js';
-import { wellStyles } from '../views/well-styles.js';
-import { lipOf, WellView } from '../views/well-view.js';
-import { describeResult, nameLock } from '../views/wording.js';
+import { dropStyles } from '../views/styles.js';
+import { lipOf } from '../views/well-view.js';
+import { describeResult, nameKind } from '../views/wording.js';
 import { AutoplayController } from './autoplay-controller.js';
+import { Bindings } from './bindings.js';
 import { Commentary } from './commentary.js';
 import type { BlockDropEvents } from './events.js';
+import { Flow } from './flow.js';
 import { PhoneController } from './phone-controller.js';
+import { WellsController } from './wells-controller.js';
 
 /**
- * The falling-block game. Its controls are `stats next hold new pause pad share settings sound`;
+ * The falling-block game. Its controls are `stats next hold new pause pad share records fullscreen settings sound`;
  * `pad` is the on-screen buttons, which show on touch screens.
  *
  * @tag block-drop
@@ -39,9 +41,9 @@ import { PhoneController } from './phone-controller.js';
  * @fires start - A game began.
  * @fires move - A player's action took effect; never for gravity. Field: `action`.
  * @fires piece-locked - A piece came to rest. Fields: `kind`, `cells`.
- * @fires lines-cleared - Follows `piece-locked` if rows went. Fields: `count`, `clearedRows` (their y before the clear), `points` (with bonuses, without drop points), `score`, `level`, `lines`; under `modern` also `spin` (null, `mini` or `full`), `combo` (0 at first), `backToBack`, `allClear`.
+ * @fires lines-cleared - Follows `piece-locked` if rows went. Fields: `count`, `clearedRows` (their y before the clear), `points` (with bonuses, without drop points), `score`, `level`, `lines`; under `modern` also `spin` (null, `mini` or `full`), `combo` (0 at first), `backToBack`, `allClear`, `attack` (rows of garbage sent, after cancelling).
  * @fires level-up - Follows those if the level rose. Field: `level`.
- * @fires win - The goal was reached. Fields: `score`, `lines`, `elapsed`, `replay`.
+ * @fires win - The goal was reached, or the opponent topped out. Fields: `score`, `lines`, `elapsed`, `replay`.
  * @fires game-over - The stack topped out. Fields: `score`, `lines`, `elapsed`, `replay`.
  *
  * @slot game-over - Shown on the panel after a lost game.
@@ -56,6 +58,7 @@ import { PhoneController } from './phone-controller.js';
  * @cssprop --tileplay-block-5 - The colour of the blocks with a diagonal.
  * @cssprop --tileplay-block-6 - The colour of the blocks with checks.
  * @cssprop --tileplay-block-7 - The colour of the blocks with stripes.
+ * @cssprop --tileplay-garbage - The colour of garbage rows.
  *
  * @cssstate paused - The game is paused.
  * @cssstate over - The game is lost.
@@ -64,52 +67,48 @@ export class BlockDrop extends GameElement<DropGame, DropTable, BlockDropEvents>
   /** @internal */
   static override properties = propertiesOf(DROP_OPTIONS);
   /** @internal */
-  static override styles = [GameElement.styles, layoutStyles, wellStyles, padStyles, legendStyles];
+  static override styles = [GameElement.styles, dropStyles];
 
   readonly #handling = new Handling(this.session);
-  readonly #gestures = new Gestures(this.session, this.#handling);
-  readonly #commentary = new Commentary(this.session, this.feedback);
-  readonly #autoplay = new AutoplayController(this, this.session, this.screen, this.load);
-  readonly #phone = new PhoneController(this, () => this.pause());
-  readonly #capture = new KeyCapture<KeyCommand>(this, (command, code) =>
-    this.choose('keys', rebind(this.session.values.keys, { [command]: [code] })),
+  readonly #race = new Race(this.session);
+  readonly #flow = new Flow(this, this.session, this.watcher, (request) => this.askForNewGame(request));
+  readonly #commentary = new Commentary(this.session, this.feedback, this.#flow.countdown);
+  readonly #commands = new Commands(this.session, this.#handling, this.#flow, () =>
+    this.#commentary.sayHeights(),
   );
-  readonly #commands = {
-    newGame: (): unknown => this.askForNewGame(),
-    start: (): void => this.#play('ready'),
-    pause: (): void => this.pause(),
-    resume: (): void => this.resume(),
-    playAgain: (): void => this.askForNewGame({ after: () => this.#play('ready') }),
-  };
-  #view?: WellView;
-  /** What the template last had of the game. While that stays the same, only the well is drawn. */
-  #rendered: unknown[] = [];
+  readonly #bindings = new Bindings(this, this.session, this.#commands, this.dialogs, this.feedback);
+  readonly #gestures = new Gestures(this.session, this.#handling);
+  readonly #guard = new EchoGuard(() => this.session.status);
+  readonly #phone = new PhoneController(this, this.#flow.pause);
+  readonly #wells = new WellsController(this, this.session, this.screen, this.feedback.words);
+  readonly #autoplay = new AutoplayController(
+    this,
+    this.session,
+    this.screen,
+    this.load,
+    this.#flow.countdown,
+  );
 
   constructor() {
     super(BLOCK_DROP);
-    const keys = new DropKeys(this.session, this.#handling, {
-      isWatching: () => this.watcher.player !== undefined,
-      play: (from) => this.#play(from),
-      playAgain: this.#commands.playAgain,
-      sayHeights: () => this.#commentary.sayHeights(this.screen.game.well),
-    });
-    new KeyboardController(this, keys);
+    new Opponent(this.session, this.load);
+    warnOfIdleWin(this.session, this.report);
   }
 
-  /** Starts a ready game; after a finished one, deals and starts another. It takes the keyboard focus. */
+  /** Starts a ready game, after its `countdown`; after a finished one, deals and starts another. It takes the keyboard focus, and scrolls into view. */
   start(): void {
     if (this.session.catchUp().game.isFinished) this.newGame();
-    this.#play('ready');
+    this.#flow.start();
   }
 
-  /** Pauses the game, as also happens when focus leaves it or the page is hidden. */
+  /** Pauses the game, or calls off its countdown, as also happens when the page is hidden and, with `auto-pause`, when focus leaves. */
   pause(): void {
-    this.session.pause();
+    this.#flow.pause();
   }
 
-  /** Resumes a paused game. It takes the keyboard focus. */
+  /** Resumes a paused game. It takes the keyboard focus, and scrolls into view. */
   resume(): void {
-    this.#play('paused');
+    this.#flow.resume();
   }
 
   /** Takes an action: `left`, `right`, `down`, `drop`, `cw`, `ccw`, `flip` or `hold`. Returns whether it took effect. */
@@ -117,132 +116,102 @@ export class BlockDrop extends GameElement<DropGame, DropTable, BlockDropEvents>
     return this.#handling.tap(action);
   }
 
+  /** Queues 1 to 40 rows of garbage, under `modern`, in a game that is not over. Returns whether it took effect. */
+  receive(rows: number): boolean {
+    return this.session.act((game) => game.receive(rows));
+  }
+
+  /** @internal */
+  protected override focusLeft(): void {
+    if (this.session.catchUp().values.autoPause) super.focusLeft();
+  }
+
   /** @internal */
   protected override screenChanged(happenings: Happenings<DropGame>): void {
-    const { game } = this.screen;
-    const rendered = [game, game.current, game.score, Math.floor(game.elapsed / 1000)];
-    const isOnlyThePiece =
-      happenings.every(({ type }) => type === 'move') &&
-      rendered.every((value, index) => value === this.#rendered[index]);
-    if (!isOnlyThePiece) super.screenChanged(happenings);
-    this.#rendered = rendered;
-    this.#drawWell();
-    const clear = lastOf(happenings, 'lines-cleared');
-    const names = nameLock(happenings, game, this.feedback.words);
-    if (clear) this.#view?.showClear(clear.clearedRows);
-    if (names.length) this.#view?.callOut(names);
+    if (!this.#wells.show(happenings)) super.screenChanged(happenings);
   }
 
   /** @internal */
   protected renderGame(): GameView {
     const { words } = this.feedback;
     const { controls, status } = this.session;
-    const { game } = this.screen;
-    const { columns, lines, hiddenRows } = game.well;
-    const rows = lines.length - hiddenRows;
-    const bindings = this.#bindings;
-    const coming = this.#hasStarted ? game.queue.previews : comingAtStart(game);
-    const panel = this.#renderPanel(bindings);
+    const { game, standIn } = this.screen;
+    const { isLive, isWatching } = this.#flow;
     const { demo } = this.#autoplay;
-    const hasPad = !this.watcher.player && (controls.pad === 'touch' ? this.#phone.isTouched : controls.pad);
+    const { columns, lines, hiddenRows } = game.well;
+    const panel = this.#renderPanel();
+    const hasPad = !isWatching && (controls.pad === 'touch' ? this.#phone.isTouched : controls.pad);
+    const stage = renderStage({
+      words,
+      controls,
+      game,
+      coming: this.#wells.hasStarted ? game.queue.previews : comingAtStart(game),
+      standing: standIn ? undefined : this.#race.standing,
+      bindings: this.#bindings.keys,
+      overlay: this.#renderOverlay(),
+      panel,
+      isBacked: Boolean(panel) && !demo,
+      pointer: this.#gestures,
+      guard: this.#guard,
+    });
     return {
       controls,
-      ratio: rows / columns,
-      variables: { columns, rows, lip: lipOf(game.well) },
+      ratio: DROP_FRAME.ratio(game.options),
+      variables: { columns, rows: lines.length - hiddenRows, lip: lipOf(game.well) },
       classes: [
         status,
+        game.options.rules,
         !game.mayHold && 'spent',
-        status === 'playing' && 'live',
+        isLive && 'live',
         demo && 'showing-off',
         hasPad && 'padded',
       ],
-      content: [
-        renderStage({
-          words,
-          controls,
-          game,
-          coming,
-          bindings,
-          panel,
-          isBacked: Boolean(panel) && !demo,
-          pointer: this.#gestures,
-        }),
-        when(hasPad, () => renderPad(words, game.rules.actions, this.#handling)),
-      ],
-      buttons: renderButtons({ words, controls, status }, this.#commands),
+      content: [stage, when(hasPad, () => renderPad(words, game.rules.actions, this.#handling))],
+      buttons: renderButtons({ words, controls, status, isLive }, this.#flow),
     };
   }
 
   /** @internal */
   protected override renderSettingsFields(): unknown[] {
-    const { words, announcer } = this.feedback;
-    const { values, hostValues, game } = this.session;
-    const capture = this.#capture;
-    const keyFields = renderKeyFields({
-      words,
-      bindings: this.#bindings,
-      waiting: capture.command,
-      waitFor: (command) => {
-        capture.waitFor(command);
-        if (command) announcer.say(words.text('pressKey'));
-      },
-      onKeyDown: capture,
-      reset: () => this.choose('keys', hostValues.keys ?? DEFAULT_KEYS),
-    });
-    return [...super.renderSettingsFields({ ...values, ghost: this.#hasGhost(game) }), keyFields];
+    const { values, game } = this.session;
+    const ghost = values.ghost ?? game.rules.showsGhost;
+    return [...super.renderSettingsFields({ ...values, ghost }), ...this.#bindings.renderFields()];
   }
 
   /** @internal */
-  protected override updated(): void {
-    this.#view ??= new WellView(this.boardElement!);
-    this.#drawWell();
+  protected override nameKind(kind: string): string {
+    return nameKind(kind, this.feedback.words);
   }
 
-  get #bindings(): Binding<KeyCommand>[] {
-    const { game, values } = this.session;
-    return commandsOf(game.rules).map((command) => ({
-      command,
-      names: values.keys[command].map((code) => nameKey(code, this.feedback.words)),
-    }));
-  }
-
-  /** Whether the game on screen has. */
-  get #hasStarted(): boolean {
-    return this.screen.standIn !== undefined || this.session.status !== 'ready';
-  }
-
-  #hasGhost({ rules }: DropGame): boolean {
-    return this.session.values.ghost ?? rules.showsGhost;
-  }
-
-  #play(from: 'ready' | 'paused'): void {
-    if (this.session.catchUp().status !== from) return;
-    this.focus({ preventScroll: true });
-    this.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
-    this.watcher.close();
-    this.session.play(from);
-  }
-
-  #renderPanel(bindings: Binding[]): unknown {
+  #renderOverlay(): unknown {
     const { words } = this.feedback;
     const { game, status } = this.session;
-    const { start, resume, newGame, playAgain } = this.#commands;
-    const { demo } = this.#autoplay;
-    if (demo) return renderDemoPanel(words, demo, start);
-    if (this.screen.standIn || status === 'playing') return undefined;
-    if (status === 'ready') return renderStartPanel(words, { goal: game.goal, bindings }, start);
-    if (status === 'paused') return renderPausePanel(words, resume, newGame);
-    return this.renderResult(describeResult(game, words), playAgain);
+    const { left } = this.#flow.countdown;
+    if (left) return renderCount(words, left);
+    return when(status === 'playing' && this.#autoplay.isJustTakenOver, () =>
+      renderReminder(words, game, this.#bindings.inHand),
+    );
   }
 
-  #drawWell(): void {
-    const { game } = this.screen;
-    this.#view?.draw(
-      game.well,
-      this.#hasStarted ? game.piece : undefined,
-      game.current.look,
-      this.#hasGhost(game),
-    );
+  #renderPanel(): unknown {
+    const { words } = this.feedback;
+    const { game, status } = this.session;
+    const flow = this.#flow;
+    const { demo } = this.#autoplay;
+    if (demo) return renderDemoPanel(words, demo, flow.start);
+    if (this.screen.standIn || flow.isLive) return undefined;
+    const { standing } = this.#race;
+    const day = this.renderDay();
+    if (status === 'paused') return renderPausePanel(words, day, flow);
+    if (status === 'ready') {
+      return renderStartPanel(
+        { words, game, best: standing?.best, day, bindings: this.#bindings.inHand },
+        flow.start,
+      );
+    }
+    const lesser = detailsAtEnd(game, standing, words);
+    const details = when(lesser.length, () => html`<div class="details">${figures(lesser)}</div>`);
+    return this.renderResult({ ...describeResult(game, words), details }, flow.playAgain);
   }
 }
 

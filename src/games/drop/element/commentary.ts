@@ -1,13 +1,19 @@
 import { range } from '../../../core/range.js';
 import type { Feedback } from '../../../feedback/feedback.js';
-import { isForHost, lastOf, type Happenings } from '../../../session/happenings.js';
+import { isOfPlay, lastOf, type Happenings } from '../../../session/happenings.js';
 import { summaryOf } from '../../../views/result.js';
 import type { DropGame } from '../engine/game.js';
 import { cellsOf } from '../engine/pieces.js';
 import type { Dealt } from '../engine/queue.js';
 import { visibleLines, type Well } from '../engine/well.js';
+import type { Countdown } from '../session/countdown.js';
 import type { DropSession } from '../session/definition.js';
 import { describeResult, nameLock } from '../views/wording.js';
+
+function heightsOf(well: Well): number[] {
+  const lines = visibleLines(well).reverse();
+  return range(well.columns).map((x) => lines.map((line) => line[x] !== '.').lastIndexOf(true) + 1);
+}
 
 /** The player's game in sound and speech. Gravity alone is never worth a word. */
 export class Commentary {
@@ -15,21 +21,36 @@ export class Commentary {
   readonly #feedback: Feedback;
   #introduced?: Dealt;
 
-  constructor(session: DropSession, feedback: Feedback) {
+  constructor(session: DropSession, feedback: Feedback, countdown: Countdown) {
     this.#session = session;
     this.#feedback = feedback;
     session.happenings.listen((happenings) => {
-      if (happenings.length && happenings.every(isForHost)) this.#follow(happenings);
+      const isNews = happenings.some(({ type }) => type !== 'opponent-changed');
+      if (isNews && happenings.every(isOfPlay)) this.#follow(happenings);
     });
+    countdown.changed.listen(() => this.#count(countdown.left));
   }
 
-  sayHeights(well: Well): void {
+  /** Reads out the stack, the garbage that is coming, and the top of the opponent's stack. */
+  sayHeights(): void {
     const { announcer, words } = this.#feedback;
-    const lines = visibleLines(well).reverse();
-    const heights = range(well.columns).map(
-      (x) => lines.map((line) => line[x] !== '.').lastIndexOf(true) + 1,
-    );
-    announcer.say(heights.map((height) => words.number(height)).join(', '));
+    const { well, garbage, opponent, options } = this.#session.game;
+    const sentences = [
+      heightsOf(well)
+        .map((height) => words.number(height))
+        .join(', '),
+      garbage.incoming && words.text('incoming', { count: garbage.incoming }),
+      opponent &&
+        `${words.text('bot', { strength: options.opponent! })}: ${words.number(Math.max(...heightsOf(opponent.well)))}`,
+    ];
+    announcer.say(sentences.filter(Boolean).join('. '));
+  }
+
+  #count(seconds: number): void {
+    if (!seconds) return;
+    const { announcer, words, sound } = this.#feedback;
+    announcer.say(words.number(seconds));
+    sound(['count']);
   }
 
   #follow(happenings: Happenings<DropGame>): void {
@@ -38,9 +59,13 @@ export class Commentary {
     sound(happenings.map(({ type }) => type));
     const news = nameLock(happenings, game, words);
     if (lastOf(happenings, 'level-up')) news.push(`${words.text('level')} ${words.number(game.level)}`);
+    const rise = lastOf(happenings, 'garbage-risen');
+    if (rise) news.push(words.text('risen', { count: rise.rows }));
+    if (lastOf(happenings, 'garbage-queued'))
+      news.push(words.text('incoming', { count: game.garbage.incoming }));
     const kept = news.map((item) => `${item}. `).join('');
     if (status === 'playing') announcer.sayLatest(() => this.#describePiece(), kept);
-    else if (status === 'paused') announcer.say(words.text('paused'));
+    else if (status === 'paused') announcer.say(kept + words.text('paused'));
     else if (game.isFinished) announcer.say(kept + summaryOf(describeResult(game, words)));
   }
 

@@ -8,11 +8,15 @@ const LONGEST_TAP_MS = 400;
 /** A flick covers this many pixels, at this many a millisecond or more. */
 const FLICK_LENGTH = 40;
 const FLICK_SPEED = 0.45;
+/** A pointer that is slower than this is resting, or aiming. */
+const REST_SPEED = 0.15;
 
 /** A pointer on its way over the well. */
 interface Stroke {
-  /** Where a flick would start: the first touch, or the last step sideways. */
   down: PointerEvent;
+  latest: PointerEvent;
+  /** Where a flick would start: the first touch, the last step sideways, or the end of a rest. */
+  from: PointerEvent;
   piece: Dealt;
   /** The length of one step on screen. */
   step: number;
@@ -50,7 +54,16 @@ export class Gestures {
     const well = down.currentTarget as HTMLElement;
     if (down.button || status !== 'playing') return;
     const step = Math.max(TAP_SLOP, well.getBoundingClientRect().width / game.well.columns);
-    this.#stroke = { down, piece: game.current, step, x: down.clientX, y: down.clientY, hasStrayed: false };
+    this.#stroke = {
+      down,
+      latest: down,
+      from: down,
+      piece: game.current,
+      step,
+      x: down.clientX,
+      y: down.clientY,
+      hasStrayed: false,
+    };
     well.setPointerCapture(down.pointerId);
   }
 
@@ -61,7 +74,10 @@ export class Gestures {
 
   #follow(stroke: Stroke, move: PointerEvent): void {
     const { clientX, clientY } = move;
-    const { down, step } = stroke;
+    const { down, latest, step } = stroke;
+    if (Math.abs(clientY - latest.clientY) < REST_SPEED * (move.timeStamp - latest.timeStamp))
+      stroke.from = move;
+    stroke.latest = move;
     stroke.hasStrayed ||= Math.hypot(clientX - down.clientX, clientY - down.clientY) >= TAP_SLOP;
     while (this.#isInPlay(stroke)) {
       const dx = clientX - stroke.x;
@@ -71,7 +87,7 @@ export class Gestures {
       if (Math.abs(dx) > Math.abs(dy)) {
         stroke.x += Math.sign(dx) * step;
         stroke.y = clientY;
-        stroke.down = move;
+        stroke.from = move;
         this.#handling.tap(dx < 0 ? 'left' : 'right');
       } else if (dy > 0) {
         stroke.x = clientX;
@@ -81,11 +97,12 @@ export class Gestures {
     }
   }
 
-  #end({ down, hasStrayed }: Stroke, { clientX, clientY, timeStamp }: PointerEvent): void {
-    const ms = timeStamp - down.timeStamp;
-    const dy = clientY - down.clientY;
-    const isFlick = Math.abs(dy) > Math.max(FLICK_LENGTH, FLICK_SPEED * ms, Math.abs(clientX - down.clientX));
+  #end({ down, from, hasStrayed }: Stroke, { clientX, clientY, timeStamp }: PointerEvent): void {
+    const dy = clientY - from.clientY;
+    const least = Math.max(FLICK_LENGTH, FLICK_SPEED * (timeStamp - from.timeStamp));
+    const isFlick = Math.abs(dy) > Math.max(least, Math.abs(clientX - from.clientX));
     if (isFlick) this.#handling.press(dy > 0 ? 'drop' : 'hold', timeStamp);
-    else if (!hasStrayed && ms < LONGEST_TAP_MS) this.#handling.press('cw', timeStamp);
+    else if (!hasStrayed && timeStamp - down.timeStamp < LONGEST_TAP_MS)
+      this.#handling.press('cw', timeStamp);
   }
 }

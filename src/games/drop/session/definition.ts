@@ -1,5 +1,6 @@
 import type { Definition } from '../../../session/definition.js';
 import type { Session } from '../../../session/session.js';
+import type { Ledger } from '../../../storage/store.js';
 import { DROP, type DropGame } from '../engine/game.js';
 import type { Dealt } from '../engine/queue.js';
 import { DROP_FRAME, DROP_OPTIONS, type DropTable } from '../options.js';
@@ -9,33 +10,56 @@ export type DropSession = Session<DropGame, DropTable>;
 /** Before the start, the first piece is still to come. */
 export const comingAtStart = (game: DropGame): Dealt[] => [game.current, ...game.queue.previews].slice(0, -1);
 
-/** Whether the game was a race to a number of lines or points, and was won. */
-export const isFinishedRace = (game: Readonly<DropGame>): boolean =>
-  game.status === 'won' && game.goal?.unit !== 'seconds';
+/** Whether the game is about reaching a number of lines, points or garbage rows soon. */
+export const isRace = ({ goal, opponent }: Readonly<DropGame>): boolean =>
+  goal !== undefined && goal.unit !== 'seconds' && !opponent;
+
+/** Whether the game was won, and its time is therefore a result. */
+export const hasWinningTime = ({ status, goal }: Readonly<DropGame>): boolean =>
+  status === 'won' && goal?.unit !== 'seconds';
+
+const isEndless = ({ goal, opponent }: Readonly<DropGame>): boolean => !goal && !opponent;
+
+/** A game of this many pieces or milliseconds is not thrown away unasked. */
+const LONG_GAME = { locked: 10, elapsed: 20_000 };
+
+/** By kind of game, the split times of the best race. */
+export const SPLITS: Ledger<Record<string, number[] | undefined>> = {
+  name: 'splits',
+  migrations: [],
+  empty: () => ({}),
+  isSound: (all) => Object.values(all).every((splits) => splits!.every(Number.isFinite)),
+};
 
 export const BLOCK_DROP: Definition<DropGame, DropTable> = {
   kind: DROP,
   options: DROP_OPTIONS,
   frame: DROP_FRAME,
   waitsForStart: true,
+  sections: [SPLITS],
+  isLong: ({ locked, elapsed }) => locked >= LONG_GAME.locked || elapsed >= LONG_GAME.elapsed,
+  countsIfGivenUp: (game) => isEndless(game) && game.score > 0,
   stateBeforeStart: (game) => ({ piece: null, next: comingAtStart(game).map(({ kind }) => kind) }),
   outcome: ({ score, lines }) => ({ score, lines }),
-  recordKind: ({ options: { rules, size, level, goal, board, pieces, gravity } }) =>
+  recordKind: ({ garbage, options: { rules, size, level, goal, opponent, board, pieces, gravity } }) =>
     [
       rules,
       size,
       `level ${level}`,
       goal,
+      opponent && `opponent ${opponent}`,
       board && `board ${board}`,
       pieces && `pieces ${pieces}`,
       !gravity && 'untimed',
+      // Rows that the host sent are nearly free lines.
+      !opponent && garbage.received && 'linked',
     ]
       .filter(Boolean)
       .join(' '),
   recordFigures: (game) => ({
     score: game.score,
     lines: game.lines,
-    ...(isFinishedRace(game) && { elapsed: game.elapsed }),
+    ...(hasWinningTime(game) && { elapsed: game.elapsed }),
   }),
-  keepsStreak: ({ goal, status }) => !goal || status === 'won',
+  keepsStreak: (game) => isEndless(game) || game.status === 'won',
 };

@@ -3,9 +3,13 @@ import type { Repeater } from '../../../session/runner.js';
 import type { Action } from '../engine/rules.js';
 import type { DropSession } from './definition.js';
 
+const isShift = (action: Action): boolean => action === 'left' || action === 'right';
+
 /** Held keys and buttons. They repeat on the game's clock, so that the frame rate has no say. */
 export class Handling implements Repeater {
   readonly #session: DropSession;
+  /** The keys and buttons that are down, whatever the status, and the real time at which each was pressed. */
+  readonly #down = new Map<string, { action: Action; time: number }>();
   /** When each held action next repeats, in the order in which they were pressed. */
   readonly #held = new Map<Action, number>();
   #locked = 0;
@@ -29,7 +33,9 @@ export class Handling implements Repeater {
     return this.#session.act(() => this.#take(action));
   }
 
-  press(action: Action, time: number): void {
+  /** `source` names the key or button that holds the action until `release`. A gesture has none. */
+  press(action: Action, time: number, source?: string): void {
+    if (source) this.#down.set(source, { action, time });
     this.#session.act(({ elapsed, rules, options }) => {
       const { status, values } = this.#session;
       if (status !== 'playing') return;
@@ -37,26 +43,35 @@ export class Handling implements Repeater {
       // Where a step down can lock, or time is no object, one press of Down must be one row.
       const isSoftDrop = action === 'down' && rules.lockDelay > 0 && options.gravity;
       this.#held.delete(action);
-      if (/left|right|down/.test(action))
+      if (source && (isShift(action) || action === 'down'))
         this.#held.set(action, elapsed + (isSoftDrop ? values.softDrop : Math.max(1, values.das)));
       this.#take(action);
       this.repeat();
     }, time);
   }
 
-  release(action: Action, time: number): void {
-    if (!this.#held.has(action)) return;
+  release(source: string, time: number): void {
+    const action = this.#down.get(source)?.action;
+    this.#down.delete(source);
+    if (!action || !this.#held.has(action)) return;
+    if ([...this.#down.values()].some((other) => other.action === action)) return;
     this.#session.act(() => {
       this.#held.delete(action);
       this.repeat();
     }, time);
   }
 
-  /** Lets go of everything, as the game stops or starts. */
+  /** As the game stops or starts, all is let go, except that a direction has been charging since its press. */
   #reset(): void {
+    const { game, status, values } = this.#session;
     this.#held.clear();
-    this.#locked = this.#session.game.locked;
+    this.#locked = game.locked;
     this.#lastAutomaticLock = -Infinity;
+    if (status !== 'playing') return;
+    for (const { action, time } of this.#down.values()) {
+      const delayLeft = Math.max(1, Math.ceil(time + values.das - performance.now()));
+      if (isShift(action)) this.#held.set(action, game.elapsed + delayLeft);
+    }
   }
 
   repeat(): void {
@@ -64,7 +79,7 @@ export class Handling implements Repeater {
     const held = this.#held;
     const { elapsed } = game;
     if (this.#noticeLock()) this.#lastAutomaticLock = elapsed;
-    const latestShift = [...held.keys()].filter((action) => action !== 'down').pop();
+    const latestShift = [...held.keys()].filter(isShift).pop();
     const fire = (action: Action | undefined, interval: number): boolean => {
       if (!action || !(held.get(action)! <= elapsed)) return false;
       held.set(action, elapsed + interval);

@@ -3,8 +3,16 @@ import type { Words } from '../../../i18n/translator.js';
 import { PAUSE, PLAY, PLUS } from '../../../views/icons.js';
 import { iconButton, when } from '../../../views/widgets.js';
 
+export interface ButtonsView {
+  words: Words;
+  controls: ShownControls;
+  status: string;
+  /** Whether there is a game or a countdown to pause. */
+  isLive: boolean;
+}
+
 export function renderButtons(
-  { words: { text }, controls, status }: { words: Words; controls: ShownControls; status: string },
+  { words: { text }, controls, status, isLive }: ButtonsView,
   commands: Record<'newGame' | 'pause' | 'resume', () => unknown>,
 ): unknown[] {
   return [
@@ -12,7 +20,7 @@ export function renderButtons(
     when(controls.pause, () =>
       status === 'paused'
         ? iconButton(PLAY, text('resume'), commands.resume)
-        : iconButton(PAUSE, text('pause'), commands.pause, { disabled: status !== 'playing' }),
+        : iconButton(PAUSE, text('pause'), commands.pause, { disabled: !isLive }),
     ),
   ];
 }

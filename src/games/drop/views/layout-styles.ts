@@ -66,6 +66,20 @@ export const layoutStyles = css`
     .two-sided.broad .row {
       grid-template: 'stats stats' auto 'board hold' auto 'board next' 1fr;
     }
+    .two-sided.broad .preview:nth-child(n + 4) {
+      display: none;
+    }
+  }
+  /* In a tall slot even one side is too much, and the classic game's one piece can go above too. */
+  @container (max-width: 20em) and (max-aspect-ratio: 3/4) {
+    .classic .one-sided.broad {
+      --_beside: 0px;
+      --_above: calc(var(--_side) + var(--_gap));
+      --_overhang: 0px;
+    }
+    .classic .one-sided.broad .row {
+      grid-template: 'stats next' auto 'board board' 1fr / 1fr auto;
+    }
   }
   .board {
     grid-area: board;
@@ -152,10 +166,13 @@ export const layoutStyles = css`
     display: flex;
     justify-content: center;
   }
-  .result dl:first-of-type > :first-child {
+  .result > .details {
+    font-size: 0.85em;
+  }
+  .result > dl > :first-child {
     width: 100%;
   }
-  .result dl:first-of-type > :first-child > dd {
+  .result > dl > :first-child > dd {
     font-size: 1.7em;
   }
   .panel .line {

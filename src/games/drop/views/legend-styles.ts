@@ -32,6 +32,11 @@ export const legendStyles = css`
     font-size: 0.75em;
   }
 
+  .gamepad {
+    display: grid;
+    gap: inherit;
+  }
+
   .keys {
     display: grid;
     grid-template-columns: auto auto;

@@ -20,8 +20,8 @@ const CLUSTERS: Partial<Record<Action, string>>[] = [
 ];
 
 export interface PadCommands {
-  press(action: Action, time: number): void;
-  release(action: Action, time: number): void;
+  press(action: Action, time: number, source: string): void;
+  release(source: string, time: number): void;
   tap(action: Action): unknown;
 }
 
@@ -37,7 +37,7 @@ export function renderPad(
       part="button"
       tabindex="-1"
       aria-label=${text(action)}
-      @pointerdown=${(event: PointerEvent) => event.button || commands.press(action, event.timeStamp)}
+      @pointerdown=${(event: PointerEvent) => event.button || commands.press(action, event.timeStamp, action)}
       @pointerup=${release}
       @pointerleave=${release}
       @contextmenu=${(event: Event) => event.preventDefault()}

@@ -5,29 +5,33 @@ import type { Words } from '../../../i18n/translator.js';
 import { PAUSE, PLAY } from '../../../views/icons.js';
 import type { Binding } from '../../../views/key-fields.js';
 import { iconButton, textButton, when } from '../../../views/widgets.js';
-import type { Goal } from '../engine/notation.js';
+import type { DropGame } from '../engine/game.js';
+import { renderLegend } from './legend.js';
 import { renderBlocks } from './tray.js';
-import { describeGoal } from './wording.js';
+import { describeTask } from './wording.js';
 
 const panel = (content: unknown): TemplateResult => html`<div class="panel" part="panel">${content}</div>`;
 
+export interface StartView {
+  words: Words;
+  game: Readonly<DropGame>;
+  /** The player's best time in this race. */
+  best: number | undefined;
+  day: unknown;
+  bindings: Binding[];
+}
+
 export function renderStartPanel(
-  words: Words,
-  { goal, bindings }: { goal?: Goal; bindings: Binding[] },
+  { words, game, best, day, bindings }: StartView,
   start: () => void,
 ): TemplateResult {
-  const { text } = words;
-  const keys = bindings
-    .filter(({ command }) => command !== 'heights')
-    .map(
-      ({ command, names }) => html`<div><kbd translate="no">${names[0] ?? '–'}</kbd>${text(command)}</div>`,
-    );
+  const { text, time } = words;
+  const remarks = [...describeTask(game, words), ...(best ? [`${text('best')} ${time(best, 2)}`] : [])];
   return panel(
     html`${renderBlocks('0123456')}
       <div class="title">${text('blockDrop')}</div>
-      ${when(goal, () => html`<p>${describeGoal(goal, words)}</p>`)} ${textButton(text('start'), start, true)}
-      <p class="gestures">${text('gestures')}</p>
-      <div class="keys">${keys}</div>`,
+      ${day} ${when(remarks.length, () => html`<p .textContent=${remarks.join(' · ')}></p>`)}
+      ${textButton(text('start'), start, true)} ${renderLegend(words, game, bindings)}`,
   );
 }
 
@@ -44,8 +48,16 @@ export const renderDemoPanel = (
     </div>`,
   );
 
-export const renderPausePanel = ({ text }: Words, resume: () => void, quit: () => void): TemplateResult =>
+export const renderPausePanel = (
+  { text }: Words,
+  day: unknown,
+  { resume, newGame }: Record<'resume' | 'newGame', () => void>,
+): TemplateResult =>
   panel(
     html`<div class="title">${text('paused')}</div>
-      ${textButton(text('resume'), resume, true)} ${textButton(text('quit'), quit)}`,
+      ${textButton(text('resume'), resume, true)} ${textButton(text('quit'), newGame)} ${day}`,
   );
+
+/** The seconds left before play. They are announced apart. */
+export const renderCount = ({ number }: Words, seconds: number): TemplateResult =>
+  html`<div class="count" aria-hidden="true" .textContent=${number(seconds)}></div>`;

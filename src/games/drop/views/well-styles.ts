@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The well and the seven block patterns. */
+/** The well and the blocks' patterns. */
 export const wellStyles = css`
   .well {
     position: relative;
@@ -48,7 +48,18 @@ export const wellStyles = css`
       0 1px 3px #000;
     white-space: pre-line;
   }
+  .count {
+    z-index: 1;
+    grid-area: board;
+    place-self: center;
+    color: #fff;
+    font-size: min(6em, var(--_width) * 0.6);
+    font-weight: 700;
+    text-shadow: 0 2px 8px #000;
+    pointer-events: none;
+  }
   .well,
+  .count,
   .tray,
   .line {
     forced-color-adjust: none;
@@ -95,6 +106,14 @@ export const wellStyles = css`
   [data-look='6'][part] {
     --_colour: var(--tileplay-block-7, #9a86de);
     --_pattern: repeating-linear-gradient(90deg, #0000 0 22%, var(--_mark) 0 39%);
+  }
+  [data-look='g'][part] {
+    --_colour: var(--tileplay-garbage, #626c7c);
+    --_mark: #00000040;
+    --_pattern:
+      linear-gradient(45deg, #0000 44%, var(--_mark) 46% 54%, #0000 56%),
+      linear-gradient(135deg, #0000 44%, var(--_mark) 46% 54%, #0000 56%);
+    border-radius: 0;
   }
   .ghost [part] {
     background: none;

@@ -4,6 +4,7 @@ import type { Cell, Piece } from '../engine/pieces.js';
 import { depthBelow, type Well } from '../engine/well.js';
 
 const CLEAR_MS = 260;
+const RISE_MS = 100;
 const CALLOUT_MS = 1400;
 /** Keeps flashes to fewer than three a second, however fast rows go. */
 const FLASH_GAP_MS = 400;
@@ -87,6 +88,11 @@ export class WellView {
       flash.style.top = `${y * 100}%`;
       flash.animate({ opacity: [0.9, 0.7, 0] }, CLEAR_MS).onfinish = (): void => flash.remove();
     }
+  }
+
+  /** The rows are in place already, and are drawn coming up. */
+  showRise(rows: number): void {
+    if (!stillness().matches) this.#stack.animate({ translate: [`0 ${rows * 100}%`, '0 0'] }, RISE_MS);
   }
 
   /** Shows a few words over the well for a moment. */

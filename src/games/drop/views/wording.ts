@@ -1,35 +1,39 @@
 // Block drop in words, for the screen and for screen readers.
 
+import type { MessageKey } from '../../../i18n/catalogue.js';
 import type { Words } from '../../../i18n/translator.js';
 import { lastOf, type Happenings } from '../../../session/happenings.js';
 import type { Result } from '../../../views/result.js';
-import type { Figure } from '../../../views/widgets.js';
 import type { DropGame } from '../engine/game.js';
-import type { Goal } from '../engine/notation.js';
-import { isFinishedRace } from '../session/definition.js';
+import { goalOf, type Goal } from '../engine/notation.js';
+import { isRace } from '../session/definition.js';
+import { figuresAtEnd } from './figures.js';
 
-/** Pieces a second. */
-export const paceOf = ({ locked, elapsed }: Readonly<DropGame>, { text, number }: Words): Figure => [
-  text('pace'),
-  number(elapsed && (locked * 1000) / elapsed, 2),
+const COUNTS = { lines: 'lineCount', points: 'pointCount', garbage: 'garbageCount' } as const;
+
+const nameGoal = ({ unit, amount: count }: Goal, { text, time }: Words): string =>
+  unit === 'seconds' ? time(count * 1000) : text(COUNTS[unit], { count });
+
+export const describeGoal = (goal: Goal, words: Words): string =>
+  `${words.text('goal')}: ${nameGoal(goal, words)}`;
+
+/** What it takes to win, if anything does. */
+export const describeTask = (
+  { goal, options: { opponent: strength } }: Readonly<DropGame>,
+  words: Words,
+): string[] => [
+  ...(strength ? [words.text('match', { strength })] : []),
+  ...(goal ? [describeGoal(goal, words)] : []),
 ];
-
-export function describeGoal(goal: Goal | undefined, { text, time }: Words): string {
-  if (!goal) return '';
-  const { unit, amount: count } = goal;
-  const target =
-    unit === 'seconds' ? time(count * 1000) : text(unit === 'lines' ? 'lineCount' : 'pointCount', { count });
-  return `${text('goal')}: ${target}`;
-}
 
 /** Names what the lock among these happenings achieved, if there was one. */
 export function nameLock(
   happenings: Happenings<DropGame>,
-  { award }: Readonly<DropGame>,
+  { award, opponent, garbage }: Readonly<DropGame>,
   { text }: Words,
 ): string[] {
   if (!lastOf(happenings, 'piece-locked')) return [];
-  const { spin, backToBack, combo, allClear } = award!;
+  const { spin, backToBack, combo, allClear, attack } = award!;
   const count = lastOf(happenings, 'lines-cleared')?.count;
   return [
     backToBack && text('backToBack'),
@@ -37,27 +41,42 @@ export function nameLock(
     count === 4 ? text('quad') : count && text('lineCount', { count }),
     combo && text('combo', { count: combo }),
     allClear && text('allClear'),
+    // Rows that are sent matter only where somebody gets them.
+    (opponent ?? garbage.received) && attack && text('attack', { count: attack }),
   ].filter(Boolean) as string[];
 }
 
-/** A race is about its time, and every other game about its score. */
 export function describeResult(game: Readonly<DropGame>, words: Words): Result {
   const { text, number, time } = words;
-  const isRace = isFinishedRace(game);
   const isWon = game.status === 'won';
-  const pace = paceOf(game, words);
-  const score: Figure = [text('score'), number(game.score)];
-  const lines: Figure = [text('lines'), number(game.lines)];
-  const elapsed: Figure = [text('time'), time(game.elapsed, isRace ? 2 : 0)];
-  const level: Figure = [text('level'), number(game.level)];
+  const isTimed = isRace(game) || game.opponent !== undefined;
   return {
     name: text('blockDrop'),
     isWon,
     title: text(isWon ? 'won' : 'over'),
-    figures: isRace ? [elapsed, pace, score] : [score, lines, ...(isWon ? [pace] : [level, elapsed])],
-    headline: [isRace ? 'elapsed' : 'score'],
-    best: (record) => (isRace ? time(record.elapsed ?? game.elapsed, 2) : number(record.score ?? game.score)),
-    remarks: [describeGoal(game.goal, words), game.options.gravity ? '' : text('untimed')].filter(Boolean),
+    figures: figuresAtEnd(game, words),
+    headline: [isTimed ? 'elapsed' : 'score'],
+    best: ({ elapsed, score = game.score }) => (elapsed === undefined ? number(score) : time(elapsed, 2)),
+    remarks: [...describeTask(game, words), ...(game.options.gravity ? [] : [text('untimed')])],
     again: text(isWon ? 'playAgain' : 'askAgain'),
   };
+}
+
+/** Puts a kind of game, as the records spell it, into the player's words. */
+export function nameKind(kind: string, words: Words): string {
+  const { text, number } = words;
+  const [rules, size, , level] = kind.split(' ');
+  const goal = /\d+ (lines|points|seconds|garbage)/.exec(kind)?.[0];
+  const strength = Number(/opponent (\d)/.exec(kind)?.[1]);
+  return [
+    `${text(rules as MessageKey)} ${size?.replace('x', '×')}`,
+    level !== '1' && `${text('level')} ${number(Number(level))}`,
+    goal && nameGoal(goalOf(goal), words),
+    strength && text('bot', { strength }),
+    / (board|pieces) /.test(kind) && text('setStart'),
+    kind.includes(' untimed') && text('untimed'),
+    kind.includes(' linked') && text('linked'),
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }

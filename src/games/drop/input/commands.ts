@@ -1,0 +1,96 @@
+import { lastOf } from '../../../session/happenings.js';
+import type { Action, Rules } from '../engine/rules.js';
+import type { KeyCommand } from '../options.js';
+import type { DropSession } from '../session/definition.js';
+import type { Handling } from '../session/handling.js';
+
+/** For this long after a game ends nothing starts another, because the player may not have noticed yet. */
+const ENDING_MS = 700;
+/** A key that also moves pieces starts another only once the player has let go of them all for this long. */
+const CALM_MS = 1200;
+
+export const commandsOf = ({ actions }: Rules): KeyCommand[] => [...actions, 'pause', 'restart', 'heights'];
+
+const isAction = (command: KeyCommand | undefined): command is Action =>
+  command !== undefined && command !== 'pause' && command !== 'restart' && command !== 'heights';
+
+/** What keys and buttons act on, besides the piece. */
+export interface CommandTarget {
+  readonly isWatching: boolean;
+  /** Whether the game is being played, or counted down to. */
+  readonly isLive: boolean;
+  start(): void;
+  resume(): void;
+  restart(): void;
+  playAgain(): void;
+}
+
+/** One press of a key or of a gamepad's button. */
+export interface Press {
+  code: string;
+  command: KeyCommand | undefined;
+  /** Whether it also starts a game that stands still. */
+  isGo: boolean;
+  time: number;
+}
+
+/** Turns presses into what they mean in the game's present status. */
+export class Commands {
+  readonly #session: DropSession;
+  readonly #handling: Handling;
+  readonly #target: CommandTarget;
+  readonly #sayHeights: () => void;
+  #endedAt = -Infinity;
+  #lastActionAt = -Infinity;
+
+  constructor(session: DropSession, handling: Handling, target: CommandTarget, sayHeights: () => void) {
+    this.#session = session;
+    this.#handling = handling;
+    this.#target = target;
+    this.#sayHeights = sayHeights;
+    session.happenings.listen((happenings) => {
+      if (lastOf(happenings, 'win') ?? lastOf(happenings, 'game-over')) {
+        this.#endedAt = this.#lastActionAt = performance.now();
+      }
+    });
+  }
+
+  get isLive(): boolean {
+    return this.#target.isLive;
+  }
+
+  /** What a key or button is bound to under the present rules. */
+  commandOf(map: 'keys' | 'buttons', code: string): KeyCommand | undefined {
+    const { values, game } = this.#session;
+    return commandsOf(game.rules).find((command) => values[map][command].includes(code));
+  }
+
+  press(press: Press): void {
+    const { command, code, time } = press;
+    const target = this.#target;
+    if (target.isWatching) return;
+    if (command === 'heights') return this.#sayHeights();
+    if (command === 'restart') return target.restart();
+    const wasLive = target.isLive;
+    // Also before play, so that a held direction charges.
+    if (isAction(command)) this.#handling.press(command, time, code);
+    if (!wasLive) this.#go(press);
+    else if (command === 'pause') this.#session.pause();
+    if (isAction(command)) this.#lastActionAt = time;
+  }
+
+  release(code: string, time: number): void {
+    this.#handling.release(code, time);
+  }
+
+  #go({ command, isGo, time }: Press): void {
+    const { status } = this.#session;
+    if (status === 'paused' && (isGo || command === 'pause')) return this.#target.resume();
+    if (!isGo) return;
+    if (status === 'ready') return this.#target.start();
+    const isMeant = isAction(command)
+      ? time - this.#lastActionAt > CALM_MS
+      : time - this.#endedAt > ENDING_MS;
+    if (isMeant) this.#target.playAgain();
+  }
+}

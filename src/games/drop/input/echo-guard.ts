@@ -1,0 +1,42 @@
+import type { Status } from '../../../session/happenings.js';
+
+/** A press this soon after another, and this many pixels near it, is its echo. */
+const ECHO_MS = 500;
+const ECHO_REACH = 32;
+
+/**
+ * What lies under the pointer changes as a game starts or ends. This keeps the second half of a double click on Start
+ * from the piece, and the taps that were meant for the last piece from the result's buttons.
+ */
+export class EchoGuard {
+  readonly capture = true;
+  readonly #status: () => Status;
+  #latest?: { press: PointerEvent; wasForPiece: boolean };
+  #isEcho = false;
+
+  constructor(status: () => Status) {
+    this.#status = status;
+  }
+
+  /** Listens for `pointerdown` and `click` around the well and its panels. */
+  handleEvent(event: PointerEvent): void {
+    if (event.type === 'pointerdown') this.#judge(event);
+    // A click that a key made has no `detail`.
+    if (this.#isEcho && (event.type === 'pointerdown' || event.detail)) {
+      event.stopPropagation();
+      if (event.type === 'click') event.preventDefault();
+    }
+  }
+
+  #judge(press: PointerEvent): void {
+    const status = this.#status();
+    const isPlaying = status === 'playing';
+    const latest = this.#latest;
+    this.#isEcho =
+      latest !== undefined &&
+      (latest.wasForPiece ? status === 'won' || status === 'over' : isPlaying) &&
+      press.timeStamp - latest.press.timeStamp < ECHO_MS &&
+      Math.hypot(press.clientX - latest.press.clientX, press.clientY - latest.press.clientY) < ECHO_REACH;
+    this.#latest = { press, wasForPiece: isPlaying || this.#isEcho };
+  }
+}

@@ -1,0 +1,24 @@
+import { html, type TemplateResult } from 'lit';
+import type { Words } from '../../../i18n/translator.js';
+import { variables } from '../../../views/variables.js';
+import { when } from '../../../views/widgets.js';
+import type { DropGame } from '../engine/game.js';
+
+/** The rows of garbage that are queued for a well, if there are any. */
+export function renderMeter({ text }: Words, { garbage: { incoming } }: Readonly<DropGame>): unknown {
+  const label = text('incoming', { count: incoming });
+  return when(
+    incoming,
+    () => html`<div class="meter" role="img" aria-label=${label} ${variables({ incoming })}></div>`,
+  );
+}
+
+/** The place of the opponent's well. `WellView` draws what is inside it. */
+export function renderRival(words: Words, opponent: Readonly<DropGame>, strength: number): TemplateResult {
+  const name = words.text('bot', { strength });
+  return html`<div class="rival" role="img" aria-label=${name}>
+    <div class="caption" .textContent=${name}></div>
+    <div class="well"></div>
+    ${renderMeter(words, opponent)}
+  </div>`;
+}
