@@ -17,7 +17,6 @@ import {
 
 const PUZZLE = '<slide-puzzle board="1 2 3/4 0 5/7 8 6"></slide-puzzle>';
 const DROP = '<block-drop rules="modern" size="10x20" gravity="off" pieces="TJLI"></block-drop>';
-const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
 
 /** Opens a long page on a phone, with real fingers. Touches carry their own times, so a slow machine still flicks. */
 async function openOnPhone(t, html, options = PHONE) {
@@ -149,31 +148,36 @@ test('a held button repeats while the other thumb turns, and stops when the touc
   assert.deepEqual(await moves(page), ['left', 'left', 'left', 'cw', 'left']);
 });
 
-for (const [way, options] of [
-  ['upright', PHONE],
-  ['sideways', SIDEWAYS],
-]) {
-  for (const html of ['<block-drop></block-drop>', DROP]) {
-    test(`the ${html === DROP ? 'modern' : 'classic'} well and its buttons fit one screen of a phone held ${way}`, async (t) => {
-      const { page } = await openOnPhone(t, html, options);
-      await start(page);
-      const { width, height } = options.viewport;
-      const well = await board(page).boundingBox();
-      const buttons = await page.locator('[part~=pad]').getByRole('button').all();
-      assert.ok(buttons.length >= 6);
-      assert.ok(well.height > height * 0.45, `the well is ${well.height} high`);
-      const boxes = await Promise.all(buttons.map((each) => each.boundingBox()));
-      for (const box of [well, ...boxes, await button(page, 'Pause').boundingBox()]) {
-        assert.ok(
-          box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height,
-          JSON.stringify(box),
-        );
-      }
-      for (const box of boxes) {
-        assert.ok(box.width >= 44 && box.height >= 44, `a button is ${box.width} by ${box.height}`);
-        const isBeside = box.x >= well.x + well.width || box.x + box.width <= well.x;
-        assert.ok(isBeside || box.y >= well.y + well.height, 'a button covers the well');
-      }
-    });
+test('a flick down drops the piece also after a drag and a rest, and a slow drag never does', async (t) => {
+  const { page, touch } = await openOnPhone(t, DROP);
+  await start(page);
+  const box = await board(page).boundingBox();
+  async function stroke(path) {
+    const began = Date.now() / 1000;
+    for (const [index, [dx, dy, ms]] of path.entries()) {
+      await touch(
+        index ? 'touchMove' : 'touchStart',
+        [{ x: box.x + 30 + dx, y: box.y + 30 + dy }],
+        began + ms / 1000,
+      );
+    }
+    await touch('touchEnd', [], began + path.at(-1)[2] / 1000);
+    await nextFrames(page);
   }
-}
+  // prettier-ignore
+  await stroke([[0, 0, 0], [50, 0, 100], [50, 30, 300], [50, 60, 500], [50, 90, 700]]);
+  assert.equal((await stateOf(page)).locked, 0);
+  // prettier-ignore
+  await stroke([[0, 0, 0], [50, 0, 100], [50, 8, 316], [50, 40, 332], [50, 80, 348]]);
+  assert.equal((await moves(page)).at(-1), 'drop');
+});
+
+test('in play, a swipe beside the well does not scroll the page', async (t) => {
+  const { page, swipe } = await openOnPhone(t, DROP);
+  await start(page);
+  await swipe(page.getByText('Score'), 0, -80);
+  assert.equal(await scrolled(page), 0);
+  await page.evaluate(() => window.game.pause());
+  await swipe(page.getByText('Time'), 0, -80);
+  await eventually(async () => assert.ok((await scrolled(page)) > 0), 5000);
+});

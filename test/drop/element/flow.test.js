@@ -146,13 +146,15 @@ describe('starting, pausing and ending <block-drop>', () => {
     expect([game.state.locked, focused(game)]).to.eql([0, 'board']);
   });
 
-  it('plays again on Space, but not on a press that was meant for the last piece', async () => {
+  it('plays again on Enter, but not on a press that was meant for the last piece', async () => {
     const game = await started(SHALLOW);
     const space = () => ['keydown', 'keyup'].map((type) => fakeKey(game, type, { key: ' ', code: 'Space' }));
     while (game.act('drop'));
     space();
     expect(game.state.status).to.equal('over');
-    await until(() => space() && game.state.status === 'playing');
+    const enter = () =>
+      ['keydown', 'keyup'].map((type) => fakeKey(game, type, { key: 'Enter', code: 'Enter' }));
+    await until(() => enter() && game.state.status === 'playing');
     expect(game.state.locked).to.equal(0);
   });
 
