@@ -3,7 +3,6 @@
 import type { Words } from '../../../i18n/translator.js';
 import type { Figure } from '../../../views/widgets.js';
 import type { DropGame } from '../engine/game.js';
-import { techniqueOf } from '../engine/technique.js';
 import { hasWinningTime } from '../session/definition.js';
 import type { RaceStanding } from '../session/race.js';
 
@@ -61,18 +60,12 @@ export function figuresAtEnd(game: Shown, words: Words): Figure[] {
   return [score, lines, [text('level'), number(game.level)], elapsed];
 }
 
-/** Finding a game's technique means playing it again, and a finished game's never changes. */
-const techniques = new WeakMap<DropGame, ReturnType<typeof techniqueOf>>();
 
 /** The lesser figures of a result: how well the keys were used, and how a race that was won compares. */
 export function detailsAtEnd(game: DropGame, standing: RaceStanding | undefined, words: Words): Figure[] {
   if (!isMeasured(game)) return [];
-  if (!techniques.has(game)) techniques.set(game, techniqueOf(game));
-  const { keys, faults } = techniques.get(game)!;
   const isWonRace = hasWinningTime(game) && !game.opponent;
   return [
     ...(isWonRace ? (standing ? [describeStanding(standing, words)] : []) : [paceOf(game, words)]),
-    [words.text('keysPerPiece'), words.number(ratio(keys, game.locked), 2)],
-    [words.text('faults'), words.number(faults)],
   ];
 }
