@@ -87,8 +87,13 @@ export const panelStyles = css`
   /* A page's colour for all its links would not read on a filled button. */
   .actions ::slotted(a:not([class], [style])),
   .actions ::slotted(button:not([class], [style])) {
-    background: var(--_ink) !important;
-    color: var(--_paper) !important;
+    background: var(--_accent) !important;
+    color: var(--_on-accent) !important;
+  }
+  .filled ~ .primary {
+    flex: initial;
+    background: var(--_faint);
+    color: inherit;
   }
   .day {
     display: flex;

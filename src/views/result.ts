@@ -17,6 +17,8 @@ export interface Result {
   best(record: Figures): string;
   /** Remarks that belong with the figures wherever they go. */
   remarks: string[];
+  /** Remarks that are only shown. */
+  notes?: string[];
   /** The label of the button that plays again, if there is one. */
   again?: string;
   /** Shown under the figures, and neither shared nor announced. */
@@ -54,26 +56,36 @@ export interface ResultView {
   close?(): void;
 }
 
+/** Where the host has an action of its own, that is the main one. */
+function noteHostActions({ currentTarget }: Event): void {
+  const slot = currentTarget as HTMLSlotElement;
+  slot.classList.toggle('filled', slot.assignedElements().length > 0);
+}
+
 /** The panel at the end of a game. */
 export function renderResult(view: ResultView): TemplateResult {
   const { words, result, day, nextGame, share, close, unshared } = view;
   const { text } = words;
-  const remarks = [...(day ? [describeDay(day)] : []), ...result.remarks, ...describeStanding(view)];
+  const remarks = [
+    ...(day ? [describeDay(day)] : []),
+    ...result.remarks,
+    ...(result.notes ?? []),
+    ...describeStanding(view),
+  ];
   const again = day?.playToday ? text('todaysGame') : result.again;
   return html`<div class="panel result" part="panel" role="group" aria-label=${result.title}>
-    <div class="title">
-      ${when(result.isWon, () => icon(CUP))}${result.title}${close && iconButton(CLOSE, text('close'), close)}
-    </div>
+    <div class="title">${when(result.isWon, () => icon(CUP))}${result.title}</div>
     ${figures(result.figures)} ${result.details}
     ${when(remarks.length, () => html`<p .textContent=${remarks.join(' · ')}></p>`)}
     ${when(nextGame, () => html`<p .textContent=${text('nextGame', { time: words.moment(nextGame!) })}></p>`)}
     ${when(!result.isInterim, () => html`<slot name=${result.isWon ? 'win' : 'game-over'}></slot>`)}
     <div class="actions">
-      ${when(!result.isInterim, () => html`<slot name="actions"></slot>`)}
+      ${when(!result.isInterim, () => html`<slot name="actions" @slotchange=${noteHostActions}></slot>`)}
       ${again && textButton(again, day?.playToday ?? view.playAgain, true)}
       <div class="actions">${view.extra}${share && iconButton(SHARE, text('share'), share)}</div>
     </div>
     ${when(unshared, () => html`<output>${unshared}</output>`)}
+    ${close && iconButton(CLOSE, text('close'), close)}
   </div>`;
 }
 

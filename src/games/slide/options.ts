@@ -1,4 +1,4 @@
-import { COMMON_OPTIONS } from '../../core/common-options.js';
+import { COMMON_CONTROLS, COMMON_OPTIONS } from '../../core/common-options.js';
 import { readControls } from '../../core/controls.js';
 import { readKeys, type KeyMap } from '../../core/key-map.js';
 import type { OptionTable } from '../../core/option-table.js';
@@ -48,11 +48,9 @@ export const SLIDE_FRAME = {
     solve: { bar: 'foot', optional: true },
     peek: { bar: 'foot' },
     pause: { bar: 'foot', optional: true },
-    share: {},
-    settings: { bar: 'foot' },
-    sound: { bar: 'foot' },
+    ...COMMON_CONTROLS,
   },
-} as const satisfies FramePlan & { ratio: unknown };
+} as const satisfies FramePlan;
 
 export type KeyCommand =
   'up' | 'down' | 'left' | 'right' | 'undo' | 'redo' | 'restart' | 'new' | 'hint' | 'peek';
@@ -113,6 +111,8 @@ export const SLIDE_OPTIONS = {
   limit: { ...PICTURE_OPTIONS.limit, rule: true },
   /**
    * The address of the picture, which is cropped to fit. In a daily game `{date}` is replaced, as by `2031-04-09`. Default: numbers.
+   * @label Address of the picture
+   * @help In a daily game, {date} stands for the day.
    * @group picture
    */
   src: { take: freeText },

@@ -1,9 +1,22 @@
 import type { GameEvents } from '../../../element/event-types.js';
 import type { SlideHappening, SlideState } from '../engine/game.js';
 
+/** The element's `state`: the engine's, with what only the element knows. */
+export type SlidePuzzleState = SlideState & {
+  /** The day of a daily game. */
+  date: string | null;
+  /** An index into `pictures`. */
+  picture: number | null;
+};
+
+type Outcome = { moves: number; elapsed: number; assisted: boolean; replay: string };
+
 /** The events of `<slide-puzzle>`, by name. */
 export type SlidePuzzleEvents = GameEvents<
   'slide-puzzle',
-  SlideState,
-  SlideHappening | { type: 'win'; moves: number; elapsed: number; assisted: boolean; replay: string }
+  SlidePuzzleState,
+  | SlideHappening
+  | ({ type: 'win' } & Outcome)
+  | ({ type: 'game-over'; reason: 'seconds' | 'moves' } & Outcome)
+  | { type: 'hint'; tile: number; text?: string }
 >;

@@ -1,60 +1,64 @@
 import type { LitElement, ReactiveController } from 'lit';
+import type { Properties } from '../../../core/option-table.js';
+import { isSame } from '../../../core/plain.js';
 import { unquote } from '../../../core/readers.js';
 import type { Report } from '../../../session/happenings.js';
-import type { Board } from '../engine/board.js';
-import { findLookAlikes } from '../views/look-alikes.js';
+import type { SlideTable } from '../options.js';
+import type { SlideSession } from '../session/definition.js';
+import { levelOf, pictureIndex } from '../session/levels.js';
+import { LoadedPicture } from './loaded-picture.js';
+import {
+  candidatesOf,
+  findImages,
+  loadImage,
+  slotWrappers,
+  WATCHED,
+  type Candidate,
+  type Candidates,
+} from './slotted-pictures.js';
 
-/** The host's options for the picture. */
-type Options = () => { readonly src?: string; readonly alt?: string };
+/** In an address, a browser or a CMS may have escaped the braces. */
+const DATE = /({|%7B)date(}|%7D)/gi;
 
-const load = (attributes: Partial<HTMLImageElement>): Promise<HTMLImageElement> =>
-  new Promise((resolve, reject) => {
-    const image: HTMLImageElement = Object.assign(new Image(), attributes);
-    image.onload = (): void => resolve(image);
-    image.onerror = reject;
-  });
-
-/** Loads the picture of `src` or of the slotted image, and finds the tiles that look alike in it. */
+/** Loads the picture that belongs to the game, wherever the host gave it, and in a gallery the next one too. */
 export class PictureController implements ReactiveController {
   /** The picture, once it has loaded. */
-  image?: HTMLImageElement;
+  loaded?: LoadedPicture;
   alt = '';
   readonly #host: LitElement;
-  readonly #options: Options;
+  readonly #session: SlideSession;
   readonly #report: Report;
-  readonly #observer: MutationObserver;
-  #source = '';
-  #readable?: HTMLImageElement;
-  #lookAlikes: Record<string, boolean[] | undefined> = {};
+  readonly #observer = new MutationObserver(() => this.#followChildren());
+  /** The slotted images, unless an option overrides them. */
+  #images: HTMLImageElement[] = [];
+  #followed?: { values: object; place: object };
+  #wanted: Candidates = [];
 
-  constructor(host: LitElement, options: Options, report: Report) {
+  constructor(host: LitElement, session: SlideSession, report: Report) {
     this.#host = host;
-    this.#options = options;
+    this.#session = session;
     this.#report = report;
-    this.#observer = new MutationObserver(() => host.requestUpdate());
     host.addController(this);
   }
 
-  /** For each tile, whether another looks like it; nothing where the pixels can't be read. */
-  lookAlikes(board: Board): boolean[] | undefined {
-    const { image } = this;
-    const size = `${board.columns}x${board.rows}`;
-    if (!image || size in this.#lookAlikes) return this.#lookAlikes[size];
-    try {
-      return (this.#lookAlikes[size] = findLookAlikes(this.#readable ?? image, board));
-    } catch {
-      if (!this.#readable) void this.#askToRead(image);
-      return (this.#lookAlikes[size] = undefined);
-    }
+  /** The host's options, in which several slotted images stand for `pictures`. */
+  withSlotted(options: Properties<SlideTable>): Properties<SlideTable> {
+    this.#images = options.src || options.pictures?.length ? [] : findImages(this.#host);
+    if (this.#images.length < 2) return options;
+    const pictures = this.#images.map(({ src, alt, dataset: { size, scramble, limit } }) => ({
+      src,
+      alt,
+      size,
+      scramble,
+      limit,
+    }));
+    return Object.create(options, { pictures: { value: pictures } }) as Properties<SlideTable>;
   }
 
   hostConnected(): void {
-    // The parser adds the child after the element is made, and lazy loaders fill in its `src` later still.
-    this.#observer.observe(this.#host, {
-      childList: true,
-      subtree: true,
-      attributeFilter: ['src', 'alt', 'slot'],
-    });
+    // The parser adds the children after the element is made, and scripts fill in their addresses later still.
+    this.#observer.observe(this.#host, { childList: true, subtree: true, attributeFilter: WATCHED });
+    this.#followChildren();
   }
 
   hostDisconnected(): void {
@@ -62,33 +66,65 @@ export class PictureController implements ReactiveController {
   }
 
   hostUpdate(): void {
-    const host = this.#host;
-    const child = host.querySelector<HTMLImageElement>(':scope>img[slot=picture],:scope>[slot=picture] img');
-    const { src: own, alt } = this.#options();
-    const { src = '', srcset = '', sizes = '' } = own ? { src: own } : (child ?? {});
-    this.alt = alt ?? unquote(child?.alt ?? '');
-    if (src + srcset !== this.#source) void this.#show({ sizes, srcset, src }, (this.#source = src + srcset));
+    const { values, place } = this.#session;
+    // An address may hold a whole file, so it is not looked at again for every move.
+    if (values !== this.#followed?.values || place !== this.#followed.place) this.#follow();
+    this.#followed = { values, place };
   }
 
-  async #show(attributes: Partial<HTMLImageElement>, source: string): Promise<void> {
-    this.image = this.#readable = undefined;
-    this.#lookAlikes = {};
-    if (!source) return;
-    const image = await load(attributes).catch(() => undefined);
-    if (source !== this.#source) return;
-    if (!image)
-      this.#report({ code: 'picture', message: `can't load the picture "${source.slice(0, 200)}"` });
-    this.image = image;
+  #follow(): void {
+    const { values, place } = this.#session;
+    const index = pictureIndex(values, place) ?? 0;
+    const candidates = this.#candidatesAt(index);
+    const alt = values.pictures?.[index].alt || (values.alt ?? unquote(this.#images[0]?.alt ?? ''));
+    this.alt = this.#withDate(alt);
+    if (!isSame(candidates, this.#wanted)) void this.#show((this.#wanted = candidates));
+  }
+
+  #followChildren(): void {
+    slotWrappers(this.#host);
+    this.#session.optionsChanged();
     this.#host.requestUpdate();
   }
 
-  /** Another origin may allow reading, but only says so when asked. */
-  async #askToRead(image: HTMLImageElement): Promise<void> {
-    this.#readable = image;
-    const readable = await load({ crossOrigin: '', src: image.currentSrc }).catch(() => undefined);
-    if (!readable || image !== this.image) return;
-    this.#readable = readable;
-    this.#lookAlikes = {};
+  #withDate(text: string): string {
+    const { date } = this.#session.place;
+    return date ? text.replace(DATE, date) : text;
+  }
+
+  #candidatesAt(index: number): Candidates {
+    const { pictures, src } = this.#session.values;
+    const image = this.#images[index];
+    const candidates = image ? candidatesOf(image) : [{ src: pictures ? pictures[index].src : src }];
+    return candidates.map((each: Candidate) => ({
+      ...each,
+      src: each.src && this.#withDate(each.src),
+      srcset: each.srcset && this.#withDate(each.srcset),
+    }));
+  }
+
+  async #show(candidates: Candidates): Promise<void> {
+    const { src, srcset } = candidates.at(-1)!;
+    const address = src || srcset;
+    this.loaded = undefined;
+    if (!address) return;
+    const image = await loadImage(candidates).catch(() => undefined);
+    if (candidates !== this.#wanted) return;
+    if (image) this.loaded = new LoadedPicture(image, () => this.#host.requestUpdate());
+    else {
+      const advice = address.search(DATE) < 0 ? '' : ': {date} is replaced only in a daily game';
+      this.#report({
+        code: 'picture',
+        message: `can't load the picture "${address.slice(0, 200)}"${advice}`,
+      });
+    }
     this.#host.requestUpdate();
+    this.#fetchAhead();
+  }
+
+  #fetchAhead(): void {
+    const level = levelOf(this.#session.values, this.#session.place);
+    // If it fails, that is told when its turn comes.
+    if (level && !level.isLast) loadImage(this.#candidatesAt(level.index + 1)).catch(() => undefined);
   }
 }

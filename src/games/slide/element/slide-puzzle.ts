@@ -1,101 +1,136 @@
-import { html } from 'lit';
+import type { ShownControls } from '../../../core/controls.js';
 import type { Properties } from '../../../core/option-table.js';
 import { showsBar } from '../../../core/space.js';
 import { propertiesOf } from '../../../element/define.js';
 import { GameElement, type GameView } from '../../../element/game-element.js';
-import { KeyboardController } from '../../../input/keyboard.js';
 import { lastOf, type Happenings } from '../../../session/happenings.js';
-import { textButton } from '../../../views/widgets.js';
+import type { Records } from '../../../session/record-book.js';
+import { when } from '../../../views/widgets.js';
 import type { Direction } from '../engine/board.js';
 import type { SlideGame } from '../engine/game.js';
-import { Cursor } from '../input/cursor.js';
-import { Drag } from '../input/drag.js';
-import { SlideKeys } from '../input/keys.js';
 import { SLIDE_FRAME, SLIDE_OPTIONS, type SlideTable } from '../options.js';
+import type { Averages } from '../session/attempts.js';
+import { Deals } from '../session/deals.js';
 import { SLIDE_PUZZLE } from '../session/definition.js';
 import { Help } from '../session/help.js';
+import { levelOf } from '../session/levels.js';
 import { Moves } from '../session/moves.js';
+import { ParFinder } from '../session/par.js';
+import { watchForRepeats } from '../session/repeats.js';
 import { boardStyles } from '../views/board-styles.js';
-import { BoardView } from '../views/board-view.js';
 import { renderButtons, type ButtonCommands } from '../views/buttons.js';
 import { renderHead, type SizePicker } from '../views/head.js';
 import { layoutStyles } from '../views/layout-styles.js';
+import { resultStyles } from '../views/result-styles.js';
+import { speedStyles } from '../views/speed-styles.js';
 import { renderStage } from '../views/stage.js';
-import { describePar, describeResult, nameTile } from '../views/wording.js';
+import { nameKind } from '../views/wording.js';
+import { BoardController } from './board-controller.js';
 import { Commentary } from './commentary.js';
-import type { SlidePuzzleEvents } from './events.js';
+import { commandsWithKeys, usefulControls } from './controls.js';
+import type { SlidePuzzleEvents, SlidePuzzleState } from './events.js';
+import { InputController } from './input-controller.js';
+import { KeySettings } from './key-settings.js';
+import { OutcomeController } from './outcome-controller.js';
 import { PictureController } from './picture-controller.js';
 
-/** The solver proves a solution shortest on boards up to this many cells. */
-const MOST_CELLS_FOR_PAR = 16;
-
 /**
- * The sliding puzzle, with numbers or a picture. Its controls are
- * `stats new size undo hint solve peek share settings sound`.
+ * The sliding puzzle, with numbers, labels or a picture. Its controls are
+ * `stats par new size undo hint solve peek pause share records fullscreen settings sound`.
  *
  * @tag slide-puzzle
  *
  * @fires start - Comes before the first `move`.
  * @fires move - Once for each tile that moves, by any means. Fields: `tile`, `direction`, and `from` and `to` as indexes in `state.tiles`.
  * @fires win - After the `move` that solves the board. Fields: `moves`, `elapsed`, `assisted`, `replay`.
+ * @fires game-over - The limit ran out. Fields as for `win`, and `reason`: `seconds` or `moves`.
+ * @fires hint - A hint was given. Fields: `tile` and, from the coach, `text`.
  *
- * @slot picture - An `<img>` to use as the picture. It is also what shows without JavaScript.
+ * @slot picture - An `<img>` to use as the picture. It is also what shows without JavaScript. Several are levels, each with its own `data-size`, `data-scramble` and `data-limit`.
+ * @slot game-over - Shown on the panel when the limit has run out.
  *
  * @csspart tile - Each tile.
  * @csspart home - Each tile that stands in its own place.
  *
  * @cssprop --tileplay-tile - The colour of a numbered tile.
  * @cssprop --tileplay-tile-text - The colour of its number.
+ *
+ * @cssstate paused - The game is paused.
+ * @cssstate over - The limit ran out.
  */
 export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleEvents> {
   /** @internal */
   static override properties = { ...propertiesOf(SLIDE_OPTIONS), isPeeking: { state: true } };
   /** @internal */
-  static override styles = [GameElement.styles, layoutStyles, boardStyles];
+  static override styles = [GameElement.styles, layoutStyles, boardStyles, resultStyles, speedStyles];
 
   declare private isPeeking?: boolean;
 
   readonly #moves = new Moves(this.session);
+  readonly #deals = new Deals(this.session);
   readonly #help = new Help(this.session, this.load);
-  readonly #picture = new PictureController(this, () => this.session.values, this.report);
-  readonly #commentary = new Commentary(this.screen, this.#help, this.feedback);
-  readonly #cursor = new Cursor(this);
-  readonly #keys = new SlideKeys(this.#cursor, {
-    board: () => this.screen.game.board,
-    arrows: () => this.session.values.arrows,
-    slide: (target) => this.slide(target),
-    sayCell: (cell) => this.#commentary.sayCell(cell),
-    sayRow: (cell) => this.#commentary.sayRow(cell),
-  });
-  readonly #drag = new Drag({
-    board: () => this.session.game.board,
-    tile: (number) => this.#view!.tile(number),
-    slideAt: (cell) => this.#moves.slideAt(cell),
-    move: (cell) => {
-      this.slide(this.session.game.board.tiles[cell]);
-      // Drawn now, while the tiles still know how far they were dragged.
-      this.updateNow();
-    },
+  readonly #parFinder = new ParFinder(this.session, this.load);
+  readonly #picture = new PictureController(this, this.session, this.report);
+  readonly #board = new BoardController(this.session, this.#picture, this.feedback.words);
+  readonly #outcome = new OutcomeController(this, this.session, this.feedback.words, this.#parFinder);
+  readonly #commentary = new Commentary(this.session, this.screen, this.feedback);
+  readonly #keySettings = new KeySettings(this, this.session, this.feedback);
+  readonly #input = new InputController(this, this.session, this.screen, this.#commentary, {
+    tile: (number) => this.#board.tile(number),
+    slideAt: (cell) => (this.isPeeking ? undefined : this.#moves.slideAt(cell)),
+    slide: (target) => this.#inView(() => this.slide(target)),
+    commands: () => commandsWithKeys(this.#controls),
+    run: (shortcut) => this.#commands[shortcut](),
+    uncover: () => this.#uncover(),
+    drawNow: () => this.updateNow(),
   });
   readonly #commands: ButtonCommands = {
-    newGame: () => this.askForNewGame(),
-    restart: () => this.restart(),
-    undo: () => this.undo(),
-    redo: () => this.redo(),
+    new: () => this.askForNewGame({ level: this.#deals.nextLevel }),
+    restart: () => this.askIfLong('restart', () => this.restart()),
+    undo: () => this.#inView(() => this.undo()),
+    redo: () => this.#inView(() => this.redo()),
     // A second press makes the move, so that one button can take a player all the way.
-    hint: () => (this.#help.hinted ? this.slide(this.#help.hinted) : this.hint()),
+    hint: () => (this.#help.hinted && !this.isPeeking ? this.slide(this.#help.hinted) : this.hint()),
     solve: () => this.solve(),
     stop: () => this.#help.cancel(),
-    peek: () => (this.isPeeking = !this.isPeeking),
+    peek: () => this.peek(!this.isPeeking),
+    pause: () => this.pause(),
+    resume: () => this.resume(),
+    showResult: () => this.#uncover(),
   };
-  #view?: BoardView;
   #shown?: SlideGame;
 
   constructor() {
     super(SLIDE_PUZZLE);
-    new KeyboardController(this, this.#keys);
-    this.addController({ hostDisconnected: () => this.#help.cancel() });
-    this.#help.happenings.listen(() => this.requestUpdate());
+    this.addController({
+      hostDisconnected: () => [this.#help, this.#parFinder].forEach((work) => work.cancel()),
+    });
+    watchForRepeats(this.session, (warning) => console.warn(`<${this.localName}> ${warning}`));
+    this.#help.happenings.listen((happening) => {
+      this.requestUpdate();
+      if (happening.type !== 'hint') return;
+      this.#commentary.sayHint(happening);
+      this.tell('hint', { tile: happening.tile });
+    });
+    this.#parFinder.happenings.listen((par) => {
+      this.requestUpdate();
+      if (par && !this.session.controls.par) this.#commentary.sayPar(par);
+    });
+  }
+
+  /** A snapshot of the player's game, as plain JSON data. `date` is the day of a daily game and `picture` an index into `pictures`; each may be null. */
+  override get state(): SlidePuzzleState {
+    return super.state as SlidePuzzleState;
+  }
+
+  /** By kind of game, the `best` results and the `averages` `{ ao5, ao12 }` in milliseconds. Also the counts of games `played` and `won`, and the daily `streak` and `longestStreak`. */
+  override get records(): Records & { averages: Record<string, Averages> } {
+    return { ...super.records, averages: this.#outcome.attempts.averages };
+  }
+
+  /** Deals again. Where the host fixed the deal, that is the same game. After a win among `pictures`, it goes on to the next. */
+  override newGame(): void {
+    this.session.newGame(this.#deals.nextLevel);
   }
 
   /** Slides the tile with that number, if `reach` allows, or one tile in that direction. Returns whether anything moved. */
@@ -105,13 +140,30 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
 
   /** Goes back to this game's first board, with moves and clock at zero. */
   restart(): void {
+    this.session.catchUp().giveUp();
     this.session.act((game) => {
       game.restart();
       this.watcher.close();
     });
+    this.resume();
   }
 
-  /** Takes back the last slide, a whole line at once. Refused after a win. Returns whether anything moved. */
+  /** Stops the clock and hides the board. A puzzle never pauses by itself. */
+  pause(): void {
+    this.session.pause();
+  }
+
+  /** Goes on with a paused game. */
+  resume(): void {
+    this.session.play('paused');
+  }
+
+  /** Shows the whole picture until the next move, or hides it. It does nothing without a picture, or while paused. */
+  peek(on = true): void {
+    this.isPeeking = on && Boolean(this.#picture.loaded) && this.session.status !== 'paused';
+  }
+
+  /** Takes back the last slide, a whole line at once. Refused after a win, and under a move limit. Returns whether anything moved. */
   undo(): boolean {
     return this.#moves.undo();
   }
@@ -123,12 +175,19 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
 
   /** Marks the tile to move next and resolves to its number, or to null if there is none or the board changed meanwhile. */
   hint(): Promise<number | null> {
+    this.peek(false);
     return this.#help.start('hint');
   }
 
   /** Plays a solution on the board, and resolves when it ends or is interrupted. */
   async solve(): Promise<void> {
+    this.peek(false);
     await this.#help.start('solve');
+  }
+
+  /** @internal */
+  protected override hostOptions(): object {
+    return this.#picture.withSlotted(this);
   }
 
   /** @internal */
@@ -139,54 +198,78 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
     this.#shown = game;
     if (standIn) this.#help.cancel();
     if (!isOtherGame && !lastOf(happenings, 'move') && !lastOf(happenings, 'status-change')) return;
-    this.#cursor.rest(isOtherGame ? 0 : undefined);
-    this.#drag.cancel();
+    this.#input.reset(isOtherGame);
     this.isPeeking = false;
   }
 
   /** @internal */
   protected renderGame(): GameView {
     const { words } = this.feedback;
+    const { values, place } = this.session;
     const { game, standIn } = this.screen;
-    const { board, status } = game;
-    const { columns, rows } = board;
-    const { image, alt } = this.#picture;
-    const controls = { ...this.session.controls, peek: Boolean(image) && this.session.controls.peek };
-    const isPeeking = Boolean(image && this.isPeeking);
+    const { loaded, alt } = this.#picture;
+    const status = standIn ? game.status : this.session.status;
+    const controls = this.#controls;
+    const isPeeking = Boolean(loaded && this.isPeeking);
+    const { panel } = this.#outcome;
+    const showsResult = panel && panel !== 'away' && !isPeeking;
     const hasHead = showsBar('head', SLIDE_FRAME.controls, controls);
-    const { job, progress } = this.#help;
+    const shape = this.#board.shapeOf(game);
+    const ratio = values.pictures ? SLIDE_FRAME.ratio(values) : 1 / shape;
+    const { columns, rows } = game.board;
     return {
       controls,
-      ratio: rows / columns,
-      variables: { columns, rows },
+      ratio,
+      variables: { columns, rows, aspect: shape, backing: loaded?.backing ?? 'none' },
       classes: [
-        // A replay takes no swipes, so the page can be scrolled past it.
-        standIn && status === 'playing' ? 'ready' : status,
-        image && 'pictured',
+        status,
+        panel,
+        loaded && 'pictured',
+        game.labels && 'labelled',
+        values.scheme !== 'home' && 'schemed',
         isPeeking && 'peeking',
+        showsResult && 'resulted',
         hasHead && 'headed',
-        hasHead && columns <= rows && 'upright',
+        controls.size && 'sizable',
+        (hasHead || showsResult) && ratio >= 1 && 'upright',
       ],
       content: [
         renderHead({
           words,
-          stats: this.session.controls.stats ? game : undefined,
-          picker: this.session.controls.size && !standIn ? this.#sizePicker() : undefined,
+          stats: controls.stats ? game : undefined,
+          par: controls.par && !standIn ? (this.#parFinder.par ?? null) : undefined,
+          day: when(hasHead && !standIn, () => this.renderDay()),
+          level: hasHead ? levelOf(values, place) : undefined,
+          caption: alt,
+          picker: controls.size && !standIn ? this.#sizePicker() : undefined,
         }),
-        renderStage({ words, board, alt, progress, cursor: this.#cursor.cell, pointer: this.#drag }),
-        game.isFinished && !standIn && !isPeeking
-          ? this.renderResult(describeResult(game.state, words), this.#commands.newGame, this.#renderPar())
-          : undefined,
+        renderStage({
+          words,
+          game,
+          alt,
+          cursor: this.#input.cursor.cell,
+          progress: this.#help.progress ?? (controls.par ? undefined : this.#parFinder.progress),
+          resume: status === 'paused' ? this.#commands.resume : undefined,
+          pointer: this.#input,
+        }),
+        when(showsResult, () =>
+          this.renderResult(
+            this.#outcome.describe(alt),
+            this.#commands.new,
+            this.#outcome.renderExtras(),
+            () => this.#outcome.setAway(true),
+          ),
+        ),
       ],
       buttons: renderButtons(
         {
           words,
           controls,
           status,
+          game,
           isPeeking,
-          canUndo: game.canUndo,
-          canRedo: game.canRedo,
-          isSolving: job === 'solve',
+          isSolving: this.#help.job === 'solve',
+          isResultAway: panel === 'away',
         },
         this.#commands,
       ),
@@ -194,24 +277,54 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
   }
 
   /** @internal */
+  protected override renderSettingsFields(): unknown[] {
+    return [...super.renderSettingsFields(), this.#keySettings.render(commandsWithKeys(this.#controls))];
+  }
+
+  /** @internal */
+  protected override renderRecords(): unknown[] {
+    const [totals, ...others] = super.renderRecords();
+    return [totals, this.#outcome.renderChart((replay) => void this.watch(replay)), ...others];
+  }
+
+  /** @internal */
+  protected override nameKind(kind: string): string {
+    return nameKind(kind, this.feedback.words);
+  }
+
+  /** @internal */
   protected override updated(): void {
-    const { board } = this.screen.game;
-    const { numbers } = this.session.values;
-    const { image } = this.#picture;
+    const { game } = this.screen;
+    const { tiles } = game.board;
     const { hinted } = this.#help;
-    const numbered = !image || (numbers === 'auto' ? (this.#picture.lookAlikes(board) ?? true) : numbers);
-    // Before the first move only these cells take a swipe.
-    const free =
-      this.session.status === 'ready'
-        ? [...board.tiles.keys()].filter((cell) => this.#moves.slideAt(cell))
-        : [];
-    this.#view ??= new BoardView(this.boardElement!);
-    this.#view.draw(board, { image, numbered, label: (tile) => nameTile(tile, this.feedback.words) });
-    this.#view.mark({
-      free,
-      explored: [this.#cursor.explored],
-      hinted: [hinted && board.tiles.indexOf(hinted)],
+    this.#board.draw(this.boardElement!, game, {
+      free: [...tiles.keys()].filter((cell) => this.#moves.slideAt(cell)),
+      explored: [this.#input.cursor.explored],
+      hinted: [hinted && tiles.indexOf(hinted)],
     });
+    if (this.session.controls.par) this.#parFinder.findOnce();
+  }
+
+  get #controls(): ShownControls {
+    return usefulControls(this.session, {
+      hasPicture: Boolean(this.#picture.loaded),
+      isDealFixed: this.#deals.isFixed,
+    });
+  }
+
+  /** A move that the player could not see is not made. It only brings the tiles back. */
+  #inView(move: () => unknown): void {
+    if (this.isPeeking) this.peek(false);
+    else move();
+  }
+
+  /** Takes away what hides the tiles or the result, and returns whether there was any such. */
+  #uncover(): boolean {
+    if (this.isPeeking) this.peek(false);
+    else if (this.#outcome.panel === 'away') this.#outcome.setAway(false);
+    else if (this.session.status === 'paused' && !this.screen.standIn) this.resume();
+    else return false;
+    return true;
   }
 
   #sizePicker(): SizePicker {
@@ -219,8 +332,7 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
     return {
       size: session.game.options.size,
       pick: (size) => {
-        session.choose({ size });
-        this.askForNewGame();
+        this.askForNewGame({ before: () => session.choose({ size }) });
         if (focusing.byPointer) focusing.toBoard();
       },
       // A list that was opened by pointer and dismissed keeps the focus, and an arrow would deal the game away.
@@ -228,18 +340,9 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
         if (!focusing.byPointer || !event.key.startsWith('Arrow')) return;
         event.preventDefault();
         focusing.toBoard();
-        this.#keys.press(event.key, event);
+        this.#input.keys.press(event.key, event);
       },
     };
-  }
-
-  #renderPar(): unknown {
-    const { words } = this.feedback;
-    const { options, board } = this.session.game;
-    const par = this.#help.par ?? (options.scramble && { count: options.scramble, isProven: true });
-    if (par) return html`<p>${describePar(par, words)}</p>`;
-    const isOffered = this.session.controls.hint && board.tiles.length <= MOST_CELLS_FOR_PAR;
-    return isOffered ? textButton(words.text('findPar'), () => this.#help.start('par')) : undefined;
   }
 }
 

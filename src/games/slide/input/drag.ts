@@ -1,8 +1,11 @@
 import { clamp, range } from '../../../core/range.js';
 import { cellAfter, type Board, type Direction, type Slide } from '../engine/board.js';
+import { cellAt, pointOn } from './point.js';
 
-/** A pointer that strays less than this many pixels is tapping. */
-const TAP_SLOP = 8;
+/** A pointer that strays less than this many pixels is tapping. A finger rolls as it taps. */
+const TAP_SLOP = { finger: 21, other: 8 };
+/** A finger has to go this many pixels before its direction means anything. */
+const LEAST_PULL = 4;
 /** A tile that is let go beyond this part of its way goes the rest. */
 const TIPPING_POINT = 0.3;
 
@@ -15,6 +18,8 @@ export interface DragTarget {
   /** The slide that a cell's tile would make, if the player may move it. */
   slideAt(cell: number): Slide | undefined;
   move(cell: number): void;
+  /** Follows a tap on no tile that can move. */
+  uncover(): void;
 }
 
 /** A pointer that holds a tile. */
@@ -26,6 +31,8 @@ interface Grip {
   step: number[];
   tiles: HTMLElement[];
   isDragging: boolean;
+  /** Whether it has pulled the tile toward the gap, which keeps the page from scrolling. */
+  hasPulled: boolean;
   way: number;
 }
 
@@ -33,25 +40,20 @@ interface Grip {
 export class Drag {
   readonly #target: DragTarget;
   #grip?: Grip;
-  #awaitsClick = false;
+  /** Whether the last press took hold of a tile, until its click comes. */
+  #hasGripped = false;
 
   constructor(target: DragTarget) {
     this.#target = target;
   }
 
   /** Listens on the board. */
-  handleEvent(event: PointerEvent): void {
-    const grip = this.#grip;
-    if (event.type === 'pointerdown') this.#take(event);
-    else if (event.type === 'click') this.#click(event);
-    else if (event.pointerId !== grip?.down.pointerId) return;
-    else if (event.type === 'pointermove') this.#follow(grip, event);
-    else {
-      this.#grip = undefined;
-      const goes = event.type === 'pointerup' && (!grip.isDragging || grip.way > TIPPING_POINT);
-      if (goes) this.#target.move(grip.cell);
-      this.#lay(grip, 0);
-    }
+  handleEvent(event: Event): void {
+    if (event.type === 'pointerdown') this.#take(event as PointerEvent);
+    else if (event.type === 'click') this.#click(event as MouseEvent);
+    else if (!this.#grip) return;
+    else if (event.type.startsWith('touch')) this.#followTouch(this.#grip, event as TouchEvent);
+    else this.#followPointer(this.#grip, event as PointerEvent);
   }
 
   /** Lets go, because the board has changed under the finger. */
@@ -64,37 +66,49 @@ export class Drag {
     if (down.button) return;
     const element = down.currentTarget as HTMLElement;
     const board = this.#target.board();
-    const { left, top, width, height } = element.getBoundingClientRect();
-    const cellWidth = width / board.columns;
-    const cellHeight = height / board.rows;
-    const x = clamp(Math.floor((down.clientX - left) / cellWidth), 0, board.columns - 1);
-    const cell = Math.floor((down.clientY - top) / cellHeight) * board.columns + x;
+    const box = element.getBoundingClientRect();
+    const cell = cellAt(board, pointOn(box, board, down));
     const slide = this.#target.slideAt(cell);
     this.cancel();
-    this.#awaitsClick = true;
+    this.#hasGripped = slide !== undefined;
     if (!slide) return;
-    const line = range(slide.count).map(
-      (steps) => board.tiles[cellAfter(board, cell, slide.direction, steps)],
+    const tiles = range(slide.count).map((steps) =>
+      this.#target.tile(board.tiles[cellAfter(board, cell, slide.direction, steps)]),
     );
-    const tiles = line.map((number) => this.#target.tile(number));
     const step = STEPS[slide.direction];
-    this.#grip = {
-      down,
-      cell,
-      side: step[0] ? cellWidth : cellHeight,
-      step,
-      tiles,
-      isDragging: false,
-      way: 0,
-    };
+    const side = step[0] ? box.width / board.columns : box.height / board.rows;
+    this.#grip = { down, cell, side, step, tiles, isDragging: false, hasPulled: false, way: 0 };
     element.setPointerCapture(down.pointerId);
   }
 
-  #follow(grip: Grip, { clientX, clientY }: PointerEvent): void {
-    const dx = clientX - grip.down.clientX;
-    const dy = clientY - grip.down.clientY;
-    grip.isDragging ||= Math.hypot(dx, dy) > TAP_SLOP;
-    this.#lay(grip, clamp((dx * grip.step[0] + dy * grip.step[1]) / grip.side, 0, 1));
+  #followPointer(grip: Grip, event: PointerEvent): void {
+    if (event.pointerId !== grip.down.pointerId) return;
+    if (event.type === 'pointerup') return this.#release(grip);
+    // The page has begun to scroll. The touch goes on, and may yet turn out to be a tap.
+    if (event.type === 'pointercancel') return this.#lay(grip, 0);
+    const dx = event.clientX - grip.down.clientX;
+    const dy = event.clientY - grip.down.clientY;
+    const strayed = Math.hypot(dx, dy);
+    const pull = dx * grip.step[0] + dy * grip.step[1];
+    grip.isDragging ||= strayed > TAP_SLOP[event.pointerType === 'touch' ? 'finger' : 'other'];
+    grip.hasPulled ||= pull > Math.max(LEAST_PULL, strayed / 2);
+    this.#lay(grip, clamp(pull / grip.side, 0, 1));
+  }
+
+  #followTouch(grip: Grip, event: TouchEvent): void {
+    // Measured on the screen, since a frame that holds the game scrolls along with the finger.
+    const { screenX, screenY } = event.changedTouches[0];
+    if (event.type === 'touchcancel' || (event.touches.length > 1 && !grip.hasPulled)) this.cancel();
+    else if (grip.hasPulled && event.cancelable) event.preventDefault();
+    else if (Math.hypot(screenX - grip.down.screenX, screenY - grip.down.screenY) > TAP_SLOP.finger)
+      this.cancel();
+    else if (event.type === 'touchend' && !event.touches.length) this.#release(grip);
+  }
+
+  #release(grip: Grip): void {
+    this.#grip = undefined;
+    if (!grip.isDragging || grip.way > TIPPING_POINT) this.#target.move(grip.cell);
+    this.#lay(grip, 0);
   }
 
   #lay(grip: Grip, way: number): void {
@@ -106,8 +120,11 @@ export class Drag {
 
   /** Screen readers and voice control click without a pointer. */
   #click({ target, detail }: MouseEvent): void {
-    const cell = (target as Element).closest('[role=gridcell]');
-    if (cell && !(detail && this.#awaitsClick)) this.#target.move(Number(cell.id.slice(1)));
-    this.#awaitsClick = false;
+    const isSpent = detail > 0 && this.#hasGripped;
+    const cell = Number((target as Element).closest('[role=gridcell]')?.id.slice(1) ?? -1);
+    this.#hasGripped = false;
+    if (isSpent) return;
+    if (this.#target.slideAt(cell)) this.#target.move(cell);
+    else this.#target.uncover();
   }
 }

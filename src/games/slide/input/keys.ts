@@ -1,16 +1,28 @@
+import type { KeyMap } from '../../../core/key-map.js';
 import type { KeyHandler } from '../../../input/keyboard.js';
 import { cellAfter, DIRECTIONS, opposite, type Board, type Direction } from '../engine/board.js';
+import type { KeyCommand } from '../options.js';
 import type { Cursor } from './cursor.js';
+
+/** What has a button as well as a key. */
+export type Shortcut = Exclude<KeyCommand, Direction>;
 
 /** What the keys act on. */
 export interface KeyTarget {
   /** The board that is shown. */
   board(): Board;
-  arrows(): 'tile' | 'gap';
+  settings(): { keys: KeyMap<KeyCommand>; arrows: 'tile' | 'gap' };
+  /** The commands that have a key now. */
+  commands(): KeyCommand[];
   slide(target: number | Direction): void;
+  run(shortcut: Shortcut): void;
+  /** Takes away what hides the board or the result, and returns whether there was any such. */
+  uncover(): boolean;
   sayCell(cell: number): void;
   sayRow(cell: number): void;
 }
+
+const isDirection = (command: KeyCommand): command is Direction => DIRECTIONS.includes(command as Direction);
 
 /** Plays the puzzle by keys, and reads it out without moving anything. */
 export class SlideKeys implements KeyHandler {
@@ -22,23 +34,32 @@ export class SlideKeys implements KeyHandler {
     this.#target = target;
   }
 
-  press(code: string, { shiftKey }: KeyboardEvent): boolean {
+  press(code: string, event: KeyboardEvent): boolean {
+    const { keys } = this.#target.settings();
+    const command = this.#target.commands().find((name) => keys[name].includes(code));
+    if (!command) return this.#pressFixedKey(code);
+    if (isDirection(command)) this.#go(command, event.shiftKey);
+    // A key that is held may take back many moves, but deals only once.
+    else if (!event.repeat || command === 'undo' || command === 'redo') this.#target.run(command);
+    return true;
+  }
+
+  #go(direction: Direction, isExploring: boolean): void {
+    const target = this.#target;
+    if (!isExploring)
+      return target.slide(target.settings().arrows === 'gap' ? opposite(direction) : direction);
+    const next = cellAfter(target.board(), this.#cursor.cell, direction);
+    this.#explore(next < 0 ? this.#cursor.cell : next);
+  }
+
+  #pressFixedKey(code: string): boolean {
     const target = this.#target;
     const { cell, explored } = this.#cursor;
-    const board = target.board();
-    const direction = DIRECTIONS.find((way) => `arrow${way}` === code.toLowerCase());
-    if (direction && shiftKey) {
-      const next = cellAfter(board, cell, direction);
-      this.#explore(next < 0 ? cell : next);
-    } else if (direction) {
-      target.slide(target.arrows() === 'gap' ? opposite(direction) : direction);
-    } else if (code === 'KeyG') {
-      this.#explore(board.tiles.indexOf(0));
-    } else if (code === 'KeyR') {
-      target.sayRow(cell);
-    } else if (code === 'Space' || code === 'Enter') {
-      if (explored !== undefined) target.slide(board.tiles[explored]);
-    } else return false;
+    const { tiles } = target.board();
+    if (code === 'KeyG') this.#explore(tiles.indexOf(0));
+    else if (code === 'KeyR') target.sayRow(cell);
+    else if (code !== 'Space' && code !== 'Enter') return false;
+    else if (!target.uncover() && explored !== undefined) target.slide(tiles[explored]);
     return true;
   }
 

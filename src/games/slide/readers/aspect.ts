@@ -9,11 +9,11 @@ const ADVICE = 'use a shape from 1:3 to 3:1, as 16:9 or 1.5, or picture';
 export const clampAspect = (aspect: number): number => clamp(aspect, 1 / 3, 3);
 
 const decimal = (text: string): number =>
-  /^\s*(\d+([.,]\d+)?|\.\d+)\s*(px)?\s*$/.test(text) ? parseFloat(text.replace(',', '.')) : NaN;
+  /^\s*(\d+([.,]\d+)?|\.\d+)\s*$/.test(text) ? parseFloat(text.replace(',', '.')) : NaN;
 
 /** A comma may be a decimal mark, as in `1,5`, or stand between the sides, as in `16,9`. */
 function readingsOf(text: string): number[] {
-  const sides = text.split(/[:∶/x×✕х*-]|by|to/);
+  const sides = text.replaceAll('px', '').split(/[:∶/x×✕х*-]|by|to/);
   if (sides.length === 2) return [decimal(sides[0]) / decimal(sides[1])];
   const [, width, height] = /^(\d+)[\s,]+(\d+)$/.exec(text) ?? [];
   return [decimal(text), Number(width) / Number(height)];

@@ -1,6 +1,5 @@
 import { readOptions, type Chosen, type Given } from '../../../core/option-table.js';
 import { readInteger, readSize, unquote } from '../../../core/readers.js';
-import { refuse } from '../../../core/refuse.js';
 import { readLimit } from '../engine/limit.js';
 import { SIDE_LIMITS } from '../engine/notation.js';
 
@@ -36,10 +35,7 @@ function listOf(given: unknown): unknown {
 }
 
 /** Reads a list, a list as JSON, or addresses. A picture with a fault keeps its place. */
-export function readPictures(
-  given: GivenPictures,
-  report: (message: string) => void = refuse,
-): Picture[] | undefined {
+export function readPictures(given: GivenPictures, report: (message: string) => void): Picture[] | undefined {
   const list = listOf(given);
   if (!Array.isArray(list)) return void report(`pictures: ${ADVICE}`);
   if (list.length > MOST_PICTURES) return void report(`pictures: use at most ${MOST_PICTURES}`);

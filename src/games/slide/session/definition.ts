@@ -2,19 +2,37 @@ import type { Definition } from '../../../session/definition.js';
 import type { Session } from '../../../session/session.js';
 import { SLIDE, type SlideGame } from '../engine/game.js';
 import { SLIDE_FRAME, SLIDE_OPTIONS, type SlideTable } from '../options.js';
+import { pictureIndex, rulesAt } from './levels.js';
+import { ATTEMPTS, HELPED } from './sections.js';
 
 export type SlideSession = Session<SlideGame, SlideTable>;
+
+/** A game that has reached either of these is not thrown away without a question. */
+const LONG_GAME = { moves: 30, elapsed: 20_000 };
 
 export const SLIDE_PUZZLE: Definition<SlideGame, SlideTable> = {
   kind: SLIDE,
   options: SLIDE_OPTIONS,
   frame: SLIDE_FRAME,
+  sections: [ATTEMPTS, HELPED],
   waitsForStart: false,
-  outcome: ({ moves, assisted }) => ({ moves, assisted }),
-  recordKind: ({ options: { size, board, scramble }, assisted }) =>
-    [size, board && `board ${board}`, scramble && `scramble ${scramble}`, assisted && 'assisted']
+  optionsAt: rulesAt,
+  stateAt: (values, place, status) => ({
+    picture: pictureIndex(values, place) ?? null,
+    ...(status === 'paused' && { canUndo: false, canRedo: false }),
+  }),
+  isLong: ({ moves, elapsed }) => moves >= LONG_GAME.moves || elapsed >= LONG_GAME.elapsed,
+  outcome: ({ moves, assisted, reason }) => ({ moves, assisted, ...(reason && { reason }) }),
+  recordKind: ({ options: { size, board, scramble, labels }, assisted }) =>
+    [
+      size,
+      board && `board ${board}`,
+      scramble && `scramble ${scramble}`,
+      labels && `labels "${labels}"`,
+      assisted && 'assisted',
+    ]
       .filter(Boolean)
       .join(' '),
-  recordFigures: ({ moves, elapsed }) => ({ moves, elapsed }),
-  keepsStreak: () => true,
+  recordFigures: ({ status, moves, elapsed }) => (status === 'won' ? { moves, elapsed } : {}),
+  keepsStreak: ({ status }) => status === 'won',
 };

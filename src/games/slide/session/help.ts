@@ -2,8 +2,7 @@ import { Emitter } from '../../../core/emitter.js';
 import { clamp } from '../../../core/range.js';
 import type { Load } from '../../../session/lazy.js';
 import { sleep } from '../../../session/sleep.js';
-import type { Board } from '../engine/board.js';
-import { formatBoard } from '../engine/notation.js';
+import type { Board, Direction } from '../engine/board.js';
 import type { Solution } from '../solver/solve.js';
 import type { Effort } from '../solver/strategy.js';
 import type { SlideSession } from './definition.js';
@@ -13,7 +12,7 @@ import { directionsOf, Route, type Hint } from './route.js';
 const SOLVE_MS = 10_000;
 const PACE = [16, 240] as const;
 
-type Job = 'hint' | 'solve' | 'par';
+type Job = 'hint' | 'solve';
 
 interface Task {
   job: Job;
@@ -23,13 +22,7 @@ interface Task {
   outcome?: Promise<number | null>;
 }
 
-/** The fewest moves found for a deal, and whether none can be fewer. */
-export interface Par {
-  count: number;
-  isProven: boolean;
-}
-
-export type HelpHappening = ({ type: 'hint' } & Hint) | ({ type: 'par' } & Par) | { type: 'progress' };
+export type HelpHappening = ({ type: 'hint' } & Hint) | { type: 'progress' };
 
 /** Puts the lazy solver to work on the player's board, one job at a time, and drops it when the board changes. */
 export class Help {
@@ -39,7 +32,6 @@ export class Help {
   #task?: Task;
   #route?: Route;
   #hinted?: number;
-  #par?: Par;
   /** The board and the count of moves that all of the above belongs to. */
   #expected?: { board: Board; moves: number };
 
@@ -47,6 +39,8 @@ export class Help {
     this.#session = session;
     this.#load = load;
     session.happenings.listen(() => this.#checkBoard());
+    // Under other labels, the same board has another way home.
+    session.dealing.listen(() => (this.#route = undefined));
   }
 
   get job(): Job | undefined {
@@ -62,16 +56,12 @@ export class Help {
     return this.#hinted;
   }
 
-  get par(): Par | undefined {
-    return this.#par;
-  }
-
   /** Resolves to the hinted tile, if there is one. */
   start(job: Job): Promise<number | null> {
-    const { isCovered, game } = this.#session.catchUp();
+    const { isCovered, status, game } = this.#session.catchUp();
     if (this.#task?.job === job) return this.#task.outcome!;
     this.cancel();
-    if (isCovered || game.isFinished !== (job === 'par')) return Promise.resolve(null);
+    if (isCovered || status === 'paused' || game.isFinished) return Promise.resolve(null);
     this.#expectBoard();
     const task: Task = (this.#task = { job, controller: new AbortController(), progress: 0 });
     return (task.outcome = this.#run(task));
@@ -89,16 +79,16 @@ export class Help {
   }
 
   #checkBoard(): void {
-    const { board, moves } = this.#session.game;
-    if (board !== this.#expected?.board) this.#par = undefined;
-    if (board !== this.#expected?.board || moves !== this.#expected.moves) this.cancel();
+    const { game, status } = this.#session;
+    const isSame = game.board === this.#expected?.board && game.moves === this.#expected.moves;
+    if (!isSame || status === 'paused' || status === 'over') this.cancel();
   }
 
   /** A job that is cancelled just ends. */
   async #run(task: Task): Promise<number | null> {
     try {
       if (task.job === 'hint') return await this.#hint(task);
-      await (task.job === 'solve' ? this.#solve(task) : this.#findPar(task));
+      await this.#solve(task);
     } catch (error) {
       if (!task.controller.signal.aborted) throw error;
     } finally {
@@ -127,19 +117,20 @@ export class Help {
     this.#markAssisted();
     for (const direction of directionsOf(path)) {
       await sleep(clamp(SOLVE_MS / path.length, ...PACE), signal);
-      this.#session.act((game) => {
-        if (signal.aborted) return;
-        game.slide(direction);
-        this.#expectBoard();
+      this.#session.act(() => {
+        if (!signal.aborted) this.#playForPlayer(direction);
       });
     }
   }
 
-  async #findPar(task: Task): Promise<void> {
-    const { dealt, moves } = this.#session.game;
-    const { path, optimal } = await this.#search(task, dealt, 'best');
-    this.#par = { count: Math.min(path.length, moves), isProven: optimal };
-    this.happenings.emit({ type: 'par', ...this.#par });
+  #playForPlayer(direction: Direction): void {
+    const session = this.#session;
+    session.isPlayedByMachine = true;
+    session.step((game) => {
+      game.slide(direction);
+      this.#expectBoard();
+    });
+    session.isPlayedByMachine = false;
   }
 
   /** Saved at once, so that a reload cannot wash the mark out. */
@@ -161,7 +152,11 @@ export class Help {
     const solver = await this.#load(import('../solver/solve.js'));
     if (!solver) controller.abort();
     signal.throwIfAborted();
-    const solution = await solver!.solve(formatBoard(board), { effort, signal, onProgress });
+    const solution = await solver!.solveBoard(board, this.#session.game.labels, {
+      effort,
+      signal,
+      onProgress,
+    });
     // Options that the host has just set may deal a new game, which makes the answer stale.
     this.#session.catchUp();
     signal.throwIfAborted();

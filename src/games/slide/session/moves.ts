@@ -13,9 +13,10 @@ export class Moves {
 
   /** The slide that a cell's tile would make, if the player may move it. */
   slideAt(cell: number): Slide | undefined {
-    const { game, values, isCovered } = this.#session;
-    const slide = isCovered || game.isFinished ? undefined : slideFrom(game.board, cell);
-    return slide?.count === 1 || values.reach === 'line' ? slide : undefined;
+    const { game, values } = this.#session;
+    const slide = this.#isInPlay ? slideFrom(game.board, cell) : undefined;
+    const longest = Math.min(values.reach === 'line' ? Infinity : 1, game.movesLeft);
+    return slide && slide.count <= longest ? slide : undefined;
   }
 
   slide(target: number | Direction): boolean {
@@ -33,7 +34,12 @@ export class Moves {
     return this.#make((game) => game.redo());
   }
 
+  get #isInPlay(): boolean {
+    const { isCovered, status } = this.#session;
+    return !isCovered && (status === 'ready' || status === 'playing');
+  }
+
   #make(move: (game: SlideGame) => boolean): boolean {
-    return this.#session.act((game) => !this.#session.isCovered && move(game));
+    return this.#session.act((game) => this.#isInPlay && move(game));
   }
 }

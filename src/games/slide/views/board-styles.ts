@@ -7,19 +7,15 @@ export const boardStyles = css`
   }
   /* Only the board depends on its container. All inside is in percentages and ems, which lay out quickly. */
   .board {
-    --_cell: min(100cqi / var(--_columns), 100cqb / var(--_rows));
-    width: calc(var(--_cell) * var(--_columns));
-    height: calc(var(--_cell) * var(--_rows));
+    --_width: min(100cqi, 100cqb * var(--_aspect));
+    --_cell: calc(var(--_width) / max(var(--_columns), var(--_rows) * var(--_aspect)));
+    width: var(--_width);
+    height: calc(var(--_width) / var(--_aspect));
     border-radius: min(var(--_radius) * 0.75, 0.45em);
     color: var(--tileplay-tile-text, var(--_ink));
     background-color: var(--tileplay-board, color-mix(in srgb, var(--_paper), #000 24%));
     font-size: calc(var(--_cell) * 0.3 + 5px);
     contain: size layout;
-  }
-  /* Until a game is under way, a swipe that could not move a tile scrolls the page. */
-  .playing .board,
-  .free {
-    touch-action: pinch-zoom;
   }
   [role='row'],
   [role='gridcell'],
@@ -50,11 +46,38 @@ export const boardStyles = css`
       inset 0 -0.11em #00000018,
       inset 0 1px #fff2;
     font-weight: 700;
+  }
+  /* This also tells which presses are the game's, and not those of a carousel around it. */
+  .free,
+  .peeking .board,
+  .away .board {
     cursor: pointer;
   }
   [part~='home'] {
     background-color: var(--_accent);
     color: var(--_on-accent);
+  }
+  .schemed [part~='tile'] {
+    background-color: var(--_scheme);
+    color: #14181d;
+  }
+  .labelled [part~='tile'] {
+    grid-template: 100% / 100%;
+    overflow: hidden;
+  }
+  .labelled .number {
+    max-width: 100%;
+    font-size: calc(var(--_cell) * var(--_label));
+    line-height: 1.15;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  /* Nobody studies the board while the clock stands. */
+  .paused .board > * {
+    visibility: hidden;
+  }
+  .over .board {
+    filter: grayscale(0.8);
   }
   /* Entering a cell starts this afresh. */
   .sliding {
@@ -87,6 +110,8 @@ export const boardStyles = css`
   [role='row'],
   [role='gridcell'] {
     background-size: 0;
+    /* Chromium takes an opaque picture that repeats to hide the colour behind it, even at no size. */
+    background-repeat: no-repeat;
   }
   .pictured [role='row'],
   .pictured [role='gridcell'],
@@ -96,7 +121,7 @@ export const boardStyles = css`
   .pictured [part~='tile'] {
     display: block;
     border-width: 1px;
-    background-color: #fff;
+    background-color: var(--_backing);
     background-origin: border-box;
     box-shadow: none;
   }
@@ -113,16 +138,26 @@ export const boardStyles = css`
     color: #fff;
     font-size: max(0.42em, 9px);
   }
+  .pictured.labelled [part] .number {
+    font-size: min(max(0.42em, 11px), var(--_cell) * var(--_label) * 0.85);
+  }
+  .pictured.schemed [part] .number {
+    background: var(--_scheme);
+    color: inherit;
+  }
   /* The whole picture in one piece: for Peek, and to close the seams and the gap after a win. */
   .pictured .board::after {
     content: '';
     display: none;
     position: absolute;
     inset: 0;
-    background: #fff center / cover no-repeat;
+    background: var(--_backing) center / cover no-repeat;
     background-image: inherit;
     border-radius: inherit;
     pointer-events: none;
+  }
+  .peeking .board {
+    filter: none;
   }
   .pictured.won .board::after,
   .pictured.peeking .board::after {

@@ -1,17 +1,24 @@
 import { range } from '../../../core/range.js';
 import { createDiv, setVariables } from '../../../views/dom.js';
 import type { Board } from '../engine/board.js';
-import { coverOf } from './cover.js';
+import type { Cover } from './cover.js';
+import { sizeLabels } from './label-sizes.js';
+import { colourOf, type Scheme } from './schemes.js';
 
 /** Moves that follow closer than this, as under a held key, are too quick to watch and are not animated. */
 const FLURRY_MS = 40;
 
 /** All that the tiles show apart from their places. */
 export interface Look {
-  image?: HTMLImageElement;
-  /** Whether tiles show their numbers: all alike, or each for itself from tile 1 on. */
+  /** The board's width for its height. */
+  shape: number;
+  picture?: { url: string; cover: Cover };
+  labels?: readonly string[];
+  scheme: Scheme;
+  /** Whether tiles show their numbers or labels: all alike, or each for itself from tile 1 on. */
   numbered: boolean | boolean[];
-  label(tile: number): string;
+  name(tile: number): string;
+  isHome(tile: number, cell: number): boolean;
 }
 
 /** The grid of cells, with each tile inside the cell where it stands, so that screen readers read it in order. */
@@ -36,17 +43,18 @@ export class BoardView {
 
   draw(board: Board, look: Look): void {
     const { columns, rows, tiles } = board;
-    const builtFor = [columns, rows, look.image, look.numbered, look.label(0), look.label(1)];
+    const { shape, picture, labels, scheme, numbered, name } = look;
+    const builtFor = [columns, rows, shape, picture?.url, labels, scheme, numbered, name(0), name(1)];
     if (builtFor.some((value, index) => value !== this.#builtFor[index])) this.#build(board, look);
     const before = this.#drawn;
     const now = performance.now();
     const slides = board === this.#board && now - this.#lastMove > FLURRY_MS;
     tiles.forEach((number, cell) => {
       if (number === before[cell]) return;
-      this.#cells[cell].setAttribute('aria-label', number ? this.tile(number).textContent : look.label(0));
+      this.#cells[cell].setAttribute('aria-label', number ? this.tile(number).textContent : name(0));
       if (!number) return;
       const tile = this.#cells[cell].appendChild(this.tile(number));
-      tile.part.toggle('home', number === cell + 1);
+      tile.part.toggle('home', look.isHome(number, cell));
       tile.className = slides ? 'sliding' : '';
       if (slides) this.#slide(tile, before.indexOf(number), cell, columns);
       tile.style.translate = '';
@@ -76,11 +84,11 @@ export class BoardView {
     setVariables(tile, { from: `${dx * 100 + draggedX}%,${dy * 100 + draggedY}%` });
   }
 
-  #build(board: Board, { image, numbered, label }: Look): void {
+  #build(board: Board, { shape, picture, labels, scheme, numbered, name }: Look): void {
     const { columns, rows, tiles } = board;
     const element = this.#element;
     element.replaceChildren();
-    element.style.backgroundImage = image ? `url("${CSS.escape(image.currentSrc)}")` : '';
+    element.style.backgroundImage = picture ? `url("${CSS.escape(picture.url)}")` : '';
     this.#board = undefined;
     this.#drawn = [];
     this.#cells = range(rows).flatMap((y) => {
@@ -89,13 +97,18 @@ export class BoardView {
         createDiv(row, { role: 'gridcell', id: `c${y * columns + x}`, translate: 'no' }),
       );
     });
-    const cover = image && coverOf(image, board);
+    const sizes = labels && sizeLabels(labels, board, shape, getComputedStyle(element).fontFamily);
     this.#tiles = range(tiles.length - 1).map((home) => {
       const tile = createDiv(element, { part: 'tile' });
       const isShown = numbered === true || (numbered as boolean[])[home];
-      createDiv(tile, isShown ? { class: 'number' } : { hidden: '' }).textContent = label(home + 1);
-      if (cover) {
-        const { width, height, left, top } = cover;
+      const colour = colourOf(home, board, scheme);
+      createDiv(tile, isShown ? { class: 'number', dir: 'auto' } : { hidden: '' }).textContent = name(
+        home + 1,
+      );
+      if (colour) setVariables(tile, { scheme: colour });
+      if (sizes) setVariables(tile, { label: sizes[home] });
+      if (picture) {
+        const { width, height, left, top } = picture.cover;
         const x = (home % columns) - left;
         const y = Math.floor(home / columns) - top;
         tile.style.backgroundSize = `${width * 100}% ${height * 100}%`;

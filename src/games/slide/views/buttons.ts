@@ -1,10 +1,34 @@
 import type { ShownControls } from '../../../core/controls.js';
 import type { Words } from '../../../i18n/translator.js';
-import { ANTICLOCKWISE, BULB, EYE, FORWARD, PLUS, REDO, STOP, UNDO } from '../../../views/icons.js';
+import {
+  ANTICLOCKWISE,
+  BULB,
+  EYE,
+  FORWARD,
+  PAUSE,
+  PLAY,
+  PLUS,
+  REDO,
+  STOP,
+  UNDO,
+} from '../../../views/icons.js';
 import { iconButton, when } from '../../../views/widgets.js';
+import type { SlideGame } from '../engine/game.js';
+
+const FLAG = 'M6 21V4h13l-3 4.5 3 4.5H6';
 
 export type ButtonCommands = Record<
-  'newGame' | 'restart' | 'undo' | 'redo' | 'hint' | 'solve' | 'stop' | 'peek',
+  | 'new'
+  | 'restart'
+  | 'undo'
+  | 'redo'
+  | 'hint'
+  | 'solve'
+  | 'stop'
+  | 'peek'
+  | 'pause'
+  | 'resume'
+  | 'showResult',
   () => unknown
 >;
 
@@ -12,29 +36,43 @@ export interface ButtonsView {
   words: Words;
   controls: ShownControls;
   status: string;
-  canUndo: boolean;
-  canRedo: boolean;
+  game: SlideGame;
   isSolving: boolean;
   isPeeking: boolean;
+  isResultAway: boolean;
 }
 
 export function renderButtons(view: ButtonsView, commands: ButtonCommands): unknown[] {
-  const { words, controls, status } = view;
+  const { words, controls, status, game } = view;
   const { text } = words;
-  const isWon = status === 'won';
+  const isPaused = status === 'paused';
+  const isStill = isPaused || game.isFinished;
   return [
-    when(controls.new, () => iconButton(PLUS, text('newGame'), commands.newGame)),
-    when(controls.undo, () => [
+    when(controls.new, () => iconButton(PLUS, text('newGame'), commands.new)),
+    when(controls.undo, () =>
       iconButton(ANTICLOCKWISE, text('restart'), commands.restart, { disabled: status === 'ready' }),
-      iconButton(UNDO, text('undo'), commands.undo, { disabled: !view.canUndo }),
-      iconButton(REDO, text('redo'), commands.redo, { disabled: !view.canRedo }),
+    ),
+    when(controls.undo && !game.limit.moves, () => [
+      iconButton(UNDO, text('undo'), commands.undo, { disabled: isStill || !game.canUndo }),
+      iconButton(REDO, text('redo'), commands.redo, { disabled: isStill || !game.canRedo }),
     ]),
-    when(controls.hint, () => iconButton(BULB, text('hint'), commands.hint, { disabled: isWon })),
+    when(controls.hint, () => iconButton(BULB, text('hint'), commands.hint, { disabled: isStill })),
     when(controls.solve, () =>
       view.isSolving
         ? iconButton(STOP, text('stop'), commands.stop)
-        : iconButton(FORWARD, text('solve'), commands.solve, { disabled: isWon }),
+        : iconButton(FORWARD, text('solve'), commands.solve, { disabled: isStill }),
     ),
-    when(controls.peek, () => iconButton(EYE, text('peek'), commands.peek, { pressed: view.isPeeking })),
+    when(controls.peek, () =>
+      iconButton(EYE, text('peek'), commands.peek, {
+        pressed: view.isPeeking,
+        disabled: isPaused || undefined,
+      }),
+    ),
+    when(controls.pause, () =>
+      isPaused
+        ? iconButton(PLAY, text('resume'), commands.resume)
+        : iconButton(PAUSE, text('pause'), commands.pause, { disabled: status !== 'playing' }),
+    ),
+    when(view.isResultAway, () => iconButton(FLAG, text('showResult'), commands.showResult)),
   ];
 }

@@ -1,13 +1,16 @@
 import type { Board } from '../engine/board.js';
 
-/** Where a picture lies when it is centred and just covers the board, measured in cells. */
-export function coverOf(
-  image: HTMLImageElement,
-  { columns, rows }: Board,
-): { left: number; top: number; width: number; height: number } {
-  // A drawing with no size of its own takes the board's shape.
-  const shape = image.width / image.height || columns / rows;
-  const width = Math.max(columns, rows * shape);
-  const height = width / shape;
+/** Where a picture lies on the board, measured in cells. */
+export interface Cover {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+/** Centres a picture so that it just covers the board. Both shapes are widths for a height. */
+export function coverOf({ columns, rows }: Board, boardShape: number, pictureShape = boardShape): Cover {
+  const width = columns * Math.max(1, pictureShape / boardShape);
+  const height = rows * Math.max(1, boardShape / pictureShape);
   return { left: (columns - width) / 2, top: (rows - height) / 2, width, height };
 }

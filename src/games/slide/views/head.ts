@@ -2,8 +2,14 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { range } from '../../../core/range.js';
 import type { Words } from '../../../i18n/translator.js';
-import { figures } from '../../../views/widgets.js';
+import { variables } from '../../../views/variables.js';
+import { when } from '../../../views/widgets.js';
+import type { SlideGame } from '../engine/game.js';
 import { SIDE_LIMITS } from '../engine/notation.js';
+import type { Level } from '../session/levels.js';
+import { allowanceOf, type Allowance } from '../session/limit-alarm.js';
+import type { Par } from '../session/par.js';
+import { describeLevel } from './wording.js';
 
 export interface SizePicker {
   size: string;
@@ -14,26 +20,58 @@ export interface SizePicker {
 /** Each part is left out where it is hidden. */
 export interface HeadView {
   words: Words;
-  stats?: { moves: number; elapsed: number };
+  stats?: SlideGame;
+  /** Null while it is not known. */
+  par?: Par | null;
+  /** The date of a daily game. */
+  day: unknown;
+  level?: Level;
+  caption: string;
   picker?: SizePicker;
 }
 
 /** The row above the board. */
-export function renderHead({ words, stats, picker }: HeadView): TemplateResult {
-  const { text, number, time } = words;
+export function renderHead({ words, stats, par, day, level, caption, picker }: HeadView): TemplateResult {
+  const parLabel = words.text(par?.isProven === false ? 'bestKnown' : 'parFigure');
   return html`<div class="head">
-    ${
-      stats &&
-      html`<div part="stats">
-        ${figures([
-          [text('moves'), number(stats.moves)],
-          [text('time'), time(stats.elapsed)],
-        ])}
-      </div>`
-    }
-    ${picker && renderSizePicker(words, picker)}
+    ${when(
+      stats ?? par !== undefined,
+      () =>
+        html`<div part="stats">
+          <dl>
+            ${stats && renderStats(words, stats)}
+            ${when(par !== undefined, () => figure(parLabel, par ? words.number(par.count) : '…'))}
+          </dl>
+        </div>`,
+    )}
+    ${day} ${level && renderLevel(words, level, caption)} ${picker && renderSizePicker(words, picker)}
   </div>`;
 }
+
+/** A figure that has a limit counts down, over a bar that shrinks. */
+function renderStats({ text, number, time }: Words, game: SlideGame): TemplateResult[] {
+  const moves = allowanceOf(game, 'moves');
+  const seconds = allowanceOf(game, 'seconds');
+  return [
+    figure(text(moves ? 'movesLeft' : 'moves'), number(moves?.left ?? game.moves), moves),
+    figure(text(seconds ? 'timeLeft' : 'time'), time(seconds ? seconds.left * 1000 : game.elapsed), seconds),
+  ];
+}
+
+const figure = (label: string, value: string, allowance?: Allowance): TemplateResult =>
+  html`<div
+    class=${allowance ? (allowance.isNearEnd ? 'limited near-end' : 'limited') : ''}
+    ${variables({ left: allowance ? allowance.left / allowance.whole : 0 })}
+  >
+    <dt .textContent=${label}></dt>
+    <dd translate="no" .textContent=${value}></dd>
+  </div>`;
+
+const renderLevel = (words: Words, level: Level, caption: string): TemplateResult =>
+  html`<div class="level">
+    <p .textContent=${describeLevel(level, words)}></p>
+    <p dir="auto" title=${caption} .textContent=${caption}></p>
+  </div>`;
 
 function renderSizePicker({ text }: Words, { size, pick, onKeyDown }: SizePicker): TemplateResult {
   const [least, most] = SIDE_LIMITS;

@@ -7,7 +7,7 @@ export const layoutStyles = css`
   .layout {
     /* The margin gives way before a tile gets smaller than 24 px. */
     --_pad: clamp(0px, 50cqi - 12px * max(var(--_rows), var(--_columns)), 3cqmin);
-    grid-template: 'head' auto 'stage' minmax(0, 1fr) 'controls' auto / 100%;
+    grid-template: 'head' auto 'stage' minmax(0, 1fr) 'result' auto 'controls' auto / 100%;
   }
   .head {
     display: flex;
@@ -37,27 +37,52 @@ export const layoutStyles = css`
     flex: none;
     padding: 0 8px;
   }
-  /* A low sheet, so that most of the finished picture stays in view. */
-  .frame .result {
-    display: flex;
-    flex-wrap: wrap;
-    grid-area: 1 / 1 / stage / stage;
-    align-items: center;
-    justify-content: space-around;
-    width: auto;
-    margin-bottom: 0;
-    animation-delay: 0.7s, 0s;
+  .head [part='stats'] {
+    flex: none;
   }
-  .result > dl {
-    font-size: 0.85em;
+  .head dt {
+    white-space: nowrap;
   }
-  .result > :not(.title, dl) {
-    width: 100%;
+  .limited {
+    --_meter: var(--_accent);
+    padding-bottom: 6px;
+    background:
+      linear-gradient(var(--_meter) 0 0) 0 100% / calc(var(--_left) * 100%) 4px no-repeat,
+      linear-gradient(var(--_faint) 0 0) 0 100% / 100% 4px no-repeat;
+  }
+  .head .limited dd {
+    width: clamp(3.2em, 24cqi, 6em);
+  }
+  .near-end {
+    --_meter: color-mix(in srgb, #f0372b 62%, var(--_ink));
+  }
+  .near-end dd {
+    color: var(--_meter);
+  }
+  .head .day,
+  .level {
+    justify-content: end;
+    margin-inline: auto 4px;
+    text-align: end;
+  }
+  .level p {
+    overflow: hidden;
+    font-size: clamp(0.75em, 3.4cqi, 0.9em);
+    font-weight: 600;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .level :first-child {
+    font-size: 0.72em;
+    font-weight: 400;
+    opacity: 0.8;
   }
   /* In a wide frame, as on a phone held sideways, the board takes the whole height. */
   @container (min-aspect-ratio: 5/4) and (min-width: 400px) {
     .upright > .layout {
-      grid-template: 'stage head' 1fr 'stage controls' auto / calc(100cqb - 2 * var(--_pad)) minmax(0, 17em);
+      grid-template:
+        'stage head' auto 'stage result' minmax(0, 1fr) 'stage controls' auto / calc(100cqb - 2 * var(--_pad))
+        minmax(0, 17em);
       justify-content: center;
       column-gap: 3cqi;
     }
@@ -71,23 +96,19 @@ export const layoutStyles = css`
     .upright .head dd {
       font-size: min(2em, 9cqb);
     }
+    .upright .head .day,
+    .upright .level {
+      justify-content: start;
+      max-width: 100%;
+      margin: 0;
+      text-align: start;
+    }
     .upright .controls {
       flex-wrap: wrap;
       max-width: 14em;
     }
     .upright .controls > span {
       display: none;
-    }
-  }
-  @container (min-aspect-ratio: 3/2) and (min-width: 560px) {
-    .upright:has(.result) .head dl {
-      display: none;
-    }
-    .upright .result {
-      grid-area: head;
-      inset: 2.6em 0 0;
-      margin: auto;
-      max-height: calc(100% - 2.6em);
     }
   }
 `;

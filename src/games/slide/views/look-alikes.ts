@@ -1,6 +1,7 @@
 import { range } from '../../../core/range.js';
 import type { Board } from '../engine/board.js';
-import { coverOf } from './cover.js';
+import type { Cover } from './cover.js';
+import { contextOf } from './thumbnail.js';
 
 /** Each tile is compared as a square of this many pixels a side. */
 const SAMPLE = 8;
@@ -10,19 +11,19 @@ const SIDE = SAMPLE + 2 * MARGIN;
 /** Tiles are told apart if one channel of one pixel differs by more than this. */
 const TOLERANCE = 28;
 
-/** For each tile, whether another looks like it. Throws if the browser keeps the pixels from us. */
-export function findLookAlikes(image: HTMLImageElement, board: Board): boolean[] {
+/** For each tile, whether another looks like it when the picture lies on that colour. */
+export function findLookAlikes(
+  picture: OffscreenCanvas,
+  backing: string,
+  board: Board,
+  cover: Cover,
+): boolean[] {
   const { columns, rows } = board;
-  const { left, top, width, height } = coverOf(image, board);
-  const context = new OffscreenCanvas(columns * SIDE, rows * SIDE).getContext('2d', {
-    willReadFrequently: true,
-  })!;
-  // The same backing as on the board.
-  context.fillStyle = '#fff';
+  const context = contextOf(columns * SIDE, rows * SIDE);
+  context.fillStyle = backing;
   context.scale(SIDE, SIDE);
   context.fillRect(0, 0, columns, rows);
-  context.imageSmoothingQuality = 'high';
-  context.drawImage(image, left, top, width, height);
+  context.drawImage(picture, cover.left, cover.top, cover.width, cover.height);
   const tiles = range(columns * rows - 1).map(
     (home) =>
       context.getImageData(

@@ -2,37 +2,78 @@
 
 import type { Words } from '../../../i18n/translator.js';
 import type { Result } from '../../../views/result.js';
-import type { Board } from '../engine/board.js';
-import type { SlideState } from '../engine/game.js';
-import type { Par } from '../session/help.js';
+import type { SlideGame } from '../engine/game.js';
+import type { LimitUnit } from '../engine/limit.js';
+import type { Level } from '../session/levels.js';
+import type { Par } from '../session/par.js';
 
-export const nameTile = (tile: number, { text, number }: Words): string =>
-  tile ? number(tile) : text('gap');
+/** A kind of game is named by this many characters of its labels at most. */
+const LABELS_IN_NAME = 24;
 
-export const describeCell = ({ tiles, columns }: Board, cell: number, words: Words): string =>
+export const nameTile = (
+  tile: number,
+  { labels }: Pick<SlideGame, 'labels'>,
+  { text, number }: Words,
+): string => (tile ? (labels?.[tile - 1] ?? number(tile)) : text('gap'));
+
+export const describeCell = (game: SlideGame, cell: number, words: Words): string =>
   words.text('cell', {
-    tile: nameTile(tiles[cell], words),
-    row: Math.floor(cell / columns) + 1,
-    column: (cell % columns) + 1,
+    tile: nameTile(game.board.tiles[cell], game, words),
+    row: Math.floor(cell / game.board.columns) + 1,
+    column: (cell % game.board.columns) + 1,
   });
 
 export const describePar = ({ count, isProven }: Par, { text }: Words): string =>
   text(isProven ? 'par' : 'bestFound', { count });
 
-export function describeResult(state: SlideState, { text, number, time }: Words): Result {
-  const { columns, rows, moves, elapsed, assisted } = state;
+export const describeLevel = ({ index, count }: Level, { text }: Words): string =>
+  text('pictureOf', { index: index + 1, count });
+
+export const describeLeft = (unit: LimitUnit, count: number, { text }: Words): string =>
+  text(unit === 'moves' ? 'movesRemain' : 'secondsRemain', { count });
+
+/** Takes apart the name that a kind of game has in the records. */
+export function nameKind(kind: string, { text }: Words): string {
+  const [, size = kind, board, scramble, labels, assisted] =
+    /^(\d+x\d+)(?: board ([\d /]+\d))?(?: scramble (\d+))?(?: labels "(.*)")?( assisted)?$/.exec(kind) ?? [];
+  const characters = [...(labels?.replaceAll('|', ' ') ?? '')];
+  return [
+    size.replace('x', '×'),
+    board && text('givenBoard'),
+    scramble && text('fromSolved', { count: Number(scramble) }),
+    characters.slice(0, LABELS_IN_NAME).join('') + (characters.length > LABELS_IN_NAME ? '…' : ''),
+    assisted && text('assisted'),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function describeEnding(
+  { reason }: SlideGame,
+  level: Level | undefined,
+  { text }: Words,
+): Pick<Result, 'title' | 'again'> {
+  if (reason)
+    return { title: text(reason === 'moves' ? 'outOfMoves' : 'outOfTime'), again: text('tryAgain') };
+  if (level?.isLast) return { title: text('allSolved'), again: text('startOver') };
+  return { title: text('solved'), again: text(level ? 'nextPicture' : 'playAgain') };
+}
+
+export function describeResult(game: SlideGame, level: Level | undefined, words: Words): Result {
+  const { text, number, time } = words;
+  const { board, status, moves, elapsed, assisted } = game;
   return {
+    ...describeEnding(game, level, words),
     name: text('puzzle'),
-    isWon: true,
-    title: text('solved'),
+    isWon: status === 'won',
+    isInterim: status === 'won' && level?.isLast === false,
     figures: [
-      [text('size'), `${number(columns)}×${number(rows)}`],
+      [text('size'), `${number(board.columns)}×${number(board.rows)}`],
       [text('moves'), number(moves)],
       [text('time'), time(elapsed)],
     ],
     headline: ['moves', 'elapsed'],
     best: (record) => `${number(record.moves ?? moves)} / ${time(record.elapsed ?? elapsed)}`,
     remarks: assisted ? [text('assisted')] : [],
-    again: text('playAgain'),
   };
 }

@@ -1,0 +1,54 @@
+import type { Words } from '../../../i18n/translator.js';
+import type { SlideGame } from '../engine/game.js';
+import { clampAspect } from '../readers/aspect.js';
+import type { SlideSession } from '../session/definition.js';
+import { BoardView } from '../views/board-view.js';
+import { coverOf } from '../views/cover.js';
+import { nameTile } from '../views/wording.js';
+import type { PictureController } from './picture-controller.js';
+
+/** Works out how the board looks under the options and the picture, and draws it. */
+export class BoardController {
+  readonly #session: SlideSession;
+  readonly #picture: PictureController;
+  readonly #words: Words;
+  #view?: BoardView;
+
+  constructor(session: SlideSession, picture: PictureController, words: Words) {
+    this.#session = session;
+    this.#picture = picture;
+    this.#words = words;
+  }
+
+  tile(number: number): HTMLElement {
+    return this.#view!.tile(number);
+  }
+
+  /** The board's width for its height. */
+  shapeOf({ board }: SlideGame): number {
+    const { aspect } = this.#session.values;
+    const own = this.#picture.loaded?.shape;
+    return (aspect === 'picture' ? own && clampAspect(own) : aspect) ?? board.columns / board.rows;
+  }
+
+  /** `marks` lists cells by the class that they get. */
+  draw(element: HTMLElement, game: SlideGame, marks: Record<string, (number | undefined)[]>): void {
+    const { board, labels } = game;
+    const { numbers, scheme } = this.#session.values;
+    const { loaded } = this.#picture;
+    const shape = this.shapeOf(game);
+    const cover = coverOf(board, shape, loaded?.shape);
+    this.#view ??= new BoardView(element);
+    this.#view.draw(board, {
+      shape,
+      picture: loaded && { url: loaded.url, cover },
+      labels,
+      scheme,
+      numbered:
+        !loaded || (numbers === 'auto' ? Boolean(labels) || loaded.lookAlikes(board, cover) : numbers),
+      name: (tile) => nameTile(tile, game, this.#words),
+      isHome: (tile, cell) => game.isHome(tile, cell),
+    });
+    this.#view.mark(marks);
+  }
+}

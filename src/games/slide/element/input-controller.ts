@@ -1,0 +1,75 @@
+import type { LitElement } from 'lit';
+import { KeyboardController } from '../../../input/keyboard.js';
+import type { Screen } from '../../../session/screen.js';
+import type { Direction } from '../engine/board.js';
+import type { SlideGame } from '../engine/game.js';
+import { Cursor } from '../input/cursor.js';
+import { Drag, type DragTarget } from '../input/drag.js';
+import { Hover } from '../input/hover.js';
+import { SlideKeys, type KeyTarget } from '../input/keys.js';
+import type { SlideSession } from '../session/definition.js';
+import type { Commentary } from './commentary.js';
+
+/** What the player's input acts on. */
+export interface InputTarget
+  extends Pick<KeyTarget, 'commands' | 'run' | 'uncover'>, Pick<DragTarget, 'tile' | 'slideAt'> {
+  slide(target: number | Direction): void;
+  drawNow(): void;
+}
+
+/** Ties keys, fingers and the mouse to the board. */
+export class InputController {
+  readonly cursor: Cursor;
+  readonly keys: SlideKeys;
+  /** As a listener for `touchmove` it must say that it may stop a scroll. */
+  readonly passive = false;
+  readonly #drag: Drag;
+  readonly #hover: Hover;
+
+  constructor(
+    host: LitElement,
+    session: SlideSession,
+    screen: Screen<SlideGame>,
+    commentary: Commentary,
+    target: InputTarget,
+  ) {
+    const board = () => screen.game.board;
+    const move = (cell: number): void => target.slide(board().tiles[cell]);
+    this.cursor = new Cursor(host);
+    this.keys = new SlideKeys(this.cursor, {
+      ...target,
+      board,
+      settings: () => session.values,
+      sayCell: (cell) => commentary.sayCell(cell),
+      sayRow: (cell) => commentary.sayRow(cell),
+    });
+    this.#drag = new Drag({
+      ...target,
+      board,
+      move: (cell) => {
+        move(cell);
+        // Drawn now, while the tiles still know how far they were dragged.
+        target.drawNow();
+      },
+    });
+    this.#hover = new Hover({
+      board,
+      isOn: () => session.values.hover,
+      move: (cell) => target.slideAt(cell) && move(cell),
+    });
+    new KeyboardController(host, this.keys);
+  }
+
+  /** Listens on the board. */
+  handleEvent(event: Event): void {
+    if (event.type !== 'pointerleave') this.#drag.handleEvent(event);
+    if (event.type === 'pointerleave' || event.type === 'pointermove')
+      this.#hover.handleEvent(event as PointerEvent);
+  }
+
+  /** Lets go of the board as it was. */
+  reset(isOtherGame: boolean): void {
+    this.cursor.rest(isOtherGame ? 0 : undefined);
+    this.#drag.cancel();
+  }
+}

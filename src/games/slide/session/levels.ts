@@ -1,0 +1,36 @@
+// Several pictures are levels, unless the game is a daily one: then the date picks among them.
+
+import type { Values } from '../../../core/option-table.js';
+import type { Place } from '../../../session/definition.js';
+import type { SlideTable } from '../options.js';
+
+type Options = Readonly<Values<SlideTable>>;
+
+const DAY_MS = 86_400_000;
+
+export interface Level {
+  index: number;
+  count: number;
+  isLast: boolean;
+}
+
+export function pictureIndex({ pictures }: Options, { level, date }: Place): number | undefined {
+  if (!pictures) return undefined;
+  const { length } = pictures;
+  return date ? Math.abs(Date.parse(date) / DAY_MS) % length : Math.min(level, length - 1);
+}
+
+export function levelOf(options: Options, place: Place): Level | undefined {
+  const count = options.pictures?.length ?? 0;
+  const index = pictureIndex(options, place)!;
+  return count > 1 && !place.date ? { index, count, isLast: index === count - 1 } : undefined;
+}
+
+/** The rules that a picture has of its own, if any. */
+export function rulesAt(options: Options, place: Place): object | undefined {
+  const { size, scramble, limit } = options.pictures?.[pictureIndex(options, place)!] ?? {};
+  // Labels are counted for one size.
+  const rules = Object.entries({ size: options.labels ? undefined : size, scramble, limit });
+  const given = rules.filter(([, value]) => value !== undefined);
+  return given.length ? Object.fromEntries(given) : undefined;
+}
