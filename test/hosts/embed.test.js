@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
 import { verify } from 'tileplay/engine';
-import { toHtml, toIframe } from '../../demo/builder/snippets.js';
+import { toHtml, toIframe } from '../demo/sources.js';
 import { launchBrowser } from '../support/browser.js';
 import { serve } from '../support/server.js';
 

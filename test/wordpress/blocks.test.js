@@ -122,7 +122,7 @@ describe('an Author in the block editor', () => {
     await fill('Description of the picture', ALT);
 
     await press('Accent', sidebar());
-    await press('Color: Secondary');
+    await editor.getByLabel(/^(Color: )?Secondary$/).click();
     await editor.keyboard.press('Escape');
     await photograph(editor, 'editor');
     await writeMessage(canvas, 'The code is 1234');

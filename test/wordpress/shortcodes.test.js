@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { toShortcode } from '../../demo/builder/snippets.js';
+import { toShortcode } from '../demo/sources.js';
 import { attributesOn, dropOnce, ONE_DROP, photograph, picture, solveByHints, useBlog } from './support.js';
 
 /** The places where an author types a shortcode, each with its own order of filters. */
