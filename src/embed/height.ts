@@ -10,7 +10,8 @@ const SLACK = 24;
  * frame's. Below that limit height is linear in width, so two narrow widths give it for any other.
  */
 function wantedHeight(game: HTMLElement): number {
-  const width = game.offsetWidth;
+  // The frame's whole width, since a scrollbar that it has now will go once it is high enough.
+  const width = innerWidth;
   game.style.height = 'auto';
   const [bars, probed] = [0, PROBE_WIDTH].map((probe) => {
     game.style.width = `${probe}px`;
