@@ -1,0 +1,90 @@
+import type { DropState, SlideState } from 'tileplay/engine';
+import type { Deal } from '../api.js';
+import { showStandings } from './boards.js';
+import { find } from './dom.js';
+import { keep, keptWins, type KeptWin } from './kept-wins.js';
+import { fetchDeal, fetchStandings } from './requests.js';
+import { WinCard } from './win-card.js';
+import { summaryOf, taskOf } from './wording.js';
+
+type GameElement = HTMLElement & { state: SlideState | DropState; replay: string };
+
+/** A hint would void the win, and the next game is the server's to deal. */
+const CONTROLS = { 'slide-puzzle': '-hint -new -share', 'block-drop': '-new -share' };
+
+const newGameButton = find('#new-game');
+
+function say(message: string): void {
+  find('#notice').textContent = message;
+}
+
+function addCard(win: KeptWin): HTMLElement {
+  const { element } = new WinCard(win);
+  find('#wins').prepend(element);
+  return element;
+}
+
+function offerEntry({ state, replay }: GameElement): void {
+  const win = { name: '', seed: state.seed, replay, time: Date.now(), summary: summaryOf(state) };
+  keep(win);
+  // The card takes the focus and not its field, where a last game key would be typed.
+  addCard(win).focus();
+}
+
+/** Block drop's settings let the player turn gravity off. */
+const isAsDealt = ({ state }: GameElement, { options }: Deal): boolean =>
+  Object.entries(options).every(([name, value]) => Reflect.get(state.options, name) === value);
+
+function followGame(game: GameElement, deal: Deal): void {
+  const freshUntil = Date.now() + deal.grace / 3;
+  const isEndless = deal.game === 'block-drop' && !deal.options.goal;
+  let isSpent = false;
+
+  // If this attempt can't count, the player had better hear it now than after winning.
+  game.addEventListener('start', () => {
+    if (isSpent) void newGame('A game counts once. Here is a fresh one.');
+    else if (Date.now() > freshUntil) void newGame('That game had waited too long. Here is a fresh one.');
+    else say(isAsDealt(game, deal) ? '' : 'With these settings the game does not count in the contest.');
+  });
+  for (const ending of ['win', 'game-over']) {
+    game.addEventListener(ending, () => {
+      if (ending === 'game-over' && !isEndless) return say('No win this time. Try a new game.');
+      isSpent = true;
+      offerEntry(game);
+    });
+  }
+}
+
+function createGame(deal: Deal): GameElement {
+  const game = document.createElement(deal.game) as GameElement;
+  const attributes = { controls: CONTROLS[deal.game], result: 'none', ...deal.attributes, ...deal.options };
+  for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, String(value));
+  followGame(game, deal);
+  return game;
+}
+
+/** Resolves to the new game, if the server dealt one. */
+async function showDeal(greeting = ''): Promise<GameElement | undefined> {
+  if (newGameButton.ariaDisabled === 'true') return;
+  newGameButton.ariaDisabled = 'true';
+  try {
+    const [deal] = await Promise.all([fetchDeal(), fetchStandings().then(showStandings)]);
+    const game = createGame(deal);
+    find('#game').replaceChildren(game);
+    find('#task').textContent = taskOf(deal);
+    say(greeting);
+    return game;
+  } catch (error) {
+    say(`No game was dealt. ${(error as Error).message} Press New game to try again.`);
+  } finally {
+    newGameButton.ariaDisabled = 'false';
+  }
+}
+
+async function newGame(greeting?: string): Promise<void> {
+  (await showDeal(greeting))?.focus();
+}
+
+newGameButton.addEventListener('click', () => void newGame());
+for (const win of keptWins()) addCard(win);
+void showDeal();

@@ -1,0 +1,51 @@
+import type { DropState, SlideState } from 'tileplay/engine';
+import type { Deal, Entry, RankBy, Receipt, Standings } from '../api.js';
+
+const count = (number: number, unit: string): string =>
+  `${number.toLocaleString('en')} ${unit}${number === 1 ? '' : 's'}`;
+
+/** As `1:05.3`. */
+export function clock(ms: number): string {
+  const tenths = Math.floor(ms / 100);
+  return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, '0')}`;
+}
+
+export const figureText = (figure: number, rankBy: RankBy): string =>
+  rankBy === 'elapsed' ? clock(figure) : count(figure, rankBy === 'moves' ? 'move' : 'point');
+
+export const summaryOf = (state: SlideState | DropState): string =>
+  `${state.status === 'won' ? 'You won: ' : ''}${'moves' in state ? count(state.moves, 'move') : count(state.score, 'point')} in ${clock(state.elapsed)}`;
+
+export function taskOf({ game, options: { limit, goal } }: Deal): string {
+  if (game === 'slide-puzzle')
+    return `Solve the puzzle${limit ? ` within ${limit.replace(',', ' and')}` : ''}.`;
+  if (!goal) return 'Play until the stack reaches the top.';
+  if (goal.endsWith('garbage')) return `Dig through ${count(parseInt(goal), 'row')}.`;
+  return `${goal.endsWith('seconds') ? 'Last' : 'Reach'} ${goal}.`;
+}
+
+export const REWARDS: Record<Standings['reward'], string> = {
+  none: '',
+  code: 'A win earns a code.',
+  gone: 'All the codes have been given out, but a win still counts on the boards.',
+};
+
+export const ORDERS: Record<RankBy, string> = {
+  moves: 'Fewest moves first, then the shorter time.',
+  elapsed: 'Shortest time first.',
+  score: 'Highest score first.',
+};
+
+/** Where an entry stands. The server lists only the best, so it is on a board or just behind its end. */
+export function placeOf({ entry, standings: { today, allTime } }: Receipt): string {
+  const placeIn = (board: Entry[]): number => board.findIndex(({ id }) => id === entry.id) + 1;
+  const places = [
+    placeIn(today) && `number ${placeIn(today)} today`,
+    placeIn(allTime) && `number ${placeIn(allTime)} of all time`,
+  ].filter(Boolean);
+  if (places.length) return `You are ${places.join(' and ')}.`;
+  const last = today.at(-1);
+  return last?.figure === entry.figure && last.elapsed === entry.elapsed
+    ? "It ties with today's last place, which the earlier entry keeps."
+    : 'It is not among the best on the boards.';
+}

@@ -1,0 +1,46 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
+import { blockDrop, configure, openContest, startServer } from './contests.js';
+
+describe('the configuration', () => {
+  for (const [fault, changes, message] of [
+    ['an unknown game', { game: 'chess' }, /slide-puzzle.*block-drop.*\n.*game/],
+    ['an unknown field', { orgins: [] }, /orgins/],
+    ['a misspelt rule', { options: { limt: '60 seconds' } }, /"limt" sets no rule/],
+    ["the other game's rule", { options: { goal: '60 seconds' } }, /"goal" sets no rule/],
+    ['an ambiguous limit', { options: { limit: 60 } }, /limit="60"/],
+    ['a seed', { options: { seed: 'mine' } }, /Leave "seed" out/],
+    ['a rule among the attributes', { attributes: { limit: '5 moves' } }, /"limit" can't be among/],
+    ['a daily game', { attributes: { daily: true } }, /"daily" can't be among/],
+    ['a match', blockDrop({ opponent: 3, goal: '5 lines' }), /bot's side/],
+    ['codes that nobody can win', blockDrop({}), /nobody wins a code/],
+    ['a win by waiting', blockDrop({ goal: '120 seconds', gravity: false }), /waiting wins/],
+    ['a ranking that does not fit', { rankBy: 'score' }, /moves or elapsed/],
+    ['an unknown time zone', { timeZone: 'Paris' }, /IANA name.*\n.*timeZone/],
+    ['an origin without its scheme', { origins: ['shop.example'] }, /whole address.*\n.*origins/],
+    ['a missing list of codes', { codes: 'nowhere.txt' }, /no such file.*nowhere\.txt/],
+  ]) {
+    it(`is refused with ${fault}`, (t) => assert.rejects(openContest(t, changes), message));
+  }
+
+  it('stops the server with its reason and no stack trace', (t) =>
+    assert.rejects(
+      startServer(t, configure({ options: { size: 2 } })),
+      /^Error: Exit 1: The contest in .*contest\.json can't start\.\nsize="2".*\n$/,
+    ));
+
+  it('works as docs/contest.md shows it', async (t) => {
+    const manual = readFileSync(new URL('../../docs/contest.md', import.meta.url), 'utf8');
+    const examples = [...manual.matchAll(/```json\n(.*?)```/gs)].map(([, json]) => JSON.parse(json));
+    assert.ok(examples.length >= 2);
+    for (const example of examples) {
+      const contest = await openContest(t, {
+        attributes: {},
+        ...example,
+        codes: example.codes && 'codes.txt',
+      });
+      assert.equal((await contest.request('/games', { method: 'POST' })).game, example.game);
+    }
+  });
+});
