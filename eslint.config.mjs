@@ -21,7 +21,9 @@ export default defineConfig(
   },
   { files: ['**/*.{ts,tsx}'], extends: [typescript.configs.strict] },
   {
-    files: ['src/**/*.ts'],
+    files: ['{src,demo}/**/*.ts'],
+    // The example has packages of its own, and its build checks its types.
+    ignores: ['demo/leaderboard/**'],
     extends: [lit['flat/recommended'], wc['flat/recommended']],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {

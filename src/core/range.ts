@@ -1,4 +1,4 @@
 /** The whole numbers from 0 to `length - 1`. */
-export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+export const range = (length: number): number[] => [...Array(length).keys()];
 
 export const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));

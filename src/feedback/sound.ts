@@ -14,22 +14,22 @@ const TUNES: Record<string, Tune> = {
   move: [[-7], 0.018],
 };
 
-const SHORTEST_GAP_MS = 5;
+/** In seconds. The same tune many times at once, as when moves repeat instantly, would clip. */
+const SHORTEST_GAP = 0.005;
 
 let context: AudioContext | undefined;
 let notesSounding = 0;
-let lastPlayed = -Infinity;
+const lastPlayed = new Map<string, number>();
 
 /** Plays the tune of the weightiest cue. */
 export function playCues(cues: string[]): void {
   const cue = Object.keys(TUNES).find((name) => cues.includes(name));
   // Browsers keep a page silent until the visitor has touched it, and warn of any attempt.
   if (!cue || !navigator.userActivation.hasBeenActive) return;
-  // Moves that repeat instantly would all sound at once.
-  if (cue === 'move' && performance.now() - lastPlayed < SHORTEST_GAP_MS) return;
-  lastPlayed = performance.now();
   const [notes, beat] = TUNES[cue];
   const audio = (context ??= new AudioContext());
+  if (audio.currentTime - (lastPlayed.get(cue) ?? -Infinity) < SHORTEST_GAP) return;
+  lastPlayed.set(cue, audio.currentTime);
   audio.resume().catch(() => undefined);
   notes.forEach((note, index) => {
     const start = audio.currentTime + index * beat;

@@ -71,11 +71,10 @@ for (const [tag, [attributes, winningKeys]] of Object.entries(GAMES)) {
     });
   }
 
-  test(`${tag}.js alone is won without confetti and without complaint`, async (t) => {
-    const page = await open(t, html, { head: await scriptAlone(tag) });
+  test(`${tag}.js alone has its confetti too`, async (t) => {
+    const page = await open(t, html, { head: await scriptAlone(tag), prepare: holdAnimations });
     await press(page, ...winningKeys);
-    await button(page, 'Play again').click({ trial: true });
-    assert.equal(await scraps(page).count(), 0);
+    await scraps(page).first().waitFor();
     assert.deepEqual(await heard(page, 'game-error'), []);
     assert.equal(await page.getByRole('alert').count(), 0);
   });

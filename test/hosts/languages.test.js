@@ -4,21 +4,9 @@ import { test } from 'node:test';
 import { eventually, nextFrames, ONE_FROM_LINE, open, TWO_FROM_WON } from '../support/page.js';
 
 const esm = (path) => new URL(`../../dist/esm/${path}`, import.meta.url);
-const WITH_TEXTS = [
-  'games/slide/element/assistant.js',
-  ...['messages', 'settings-panel', 'share', 'viewer'].map((name) => `ui/${name}.js`),
-  ...['slide', 'drop'].flatMap((game) => [
-    `games/${game}/element/messages.js`,
-    `games/${game}/element/settings-panel.js`,
-  ]),
-];
-const builtIn = {};
-for (const path of WITH_TEXTS) Object.assign(builtIn, (await import(esm(path))).texts);
-
-const catalogs = { en: {}, zh: {} };
-for (const [key, [en, zh]] of Object.entries(builtIn)) [catalogs.en[key], catalogs.zh[key]] = [en, zh];
-for (const file of readdirSync(esm('ui/languages')).filter((name) => name.endsWith('.js'))) {
-  catalogs[file.slice(0, -3)] = (await import(esm(`ui/languages/${file}`))).messages;
+const catalogs = {};
+for (const file of readdirSync(esm('i18n/languages')).filter((name) => name.endsWith('.js'))) {
+  catalogs[file.slice(0, -3)] = (await import(esm(`i18n/languages/${file}`))).messages;
 }
 
 const placeholders = (catalog) =>

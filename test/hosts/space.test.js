@@ -1,7 +1,7 @@
 // With the builder's snippet, a script that comes late moves nothing on the page.
 import assert from 'node:assert/strict';
 import { after, before, test } from 'node:test';
-import { toHtml } from '../../demo/builder/snippets.js';
+import { toHtml } from '../demo/sources.js';
 import { launchBrowser } from '../support/browser.js';
 import { serve } from '../support/server.js';
 
