@@ -61,7 +61,7 @@ for (const [name, { head, around }] of Object.entries(CAROUSELS)) {
   test(`in ${name}, a tile takes its own swipe and keys, and the rest of the card turns the slide`, async (t) => {
     const page = await open(t, around(PUZZLE), { head, ...PHONE });
     await swipe(page, cell(page, 7), -100);
-    await press(page, 'ArrowRight');
+    await board(page).press('ArrowRight');
     assert.deepEqual([(await stateOf(page)).moves, await slideIndex(page)], [2, 0]);
     await swipe(page, cell(page, 3), -150);
     await eventually(async () => assert.equal(await slideIndex(page), 1));
@@ -106,14 +106,15 @@ test('under FastClick, taps reach tiles, buttons and settings', async (t) => {
   const page = await open(t, html, { head: library('fastclick/lib/fastclick.js'), userAgent, ...PHONE });
   assert.ok(await page.evaluate(() => window.shim.onTouchEnd !== window.FastClick.prototype.onTouchEnd));
   await cell(page, 7).tap();
+  assert.equal((await stateOf(page)).moves, 1);
   await button(page, 'Undo').tap();
+  assert.equal((await stateOf(page)).moves, 0);
   await button(page, 'Settings').tap();
   await page.getByLabel('Slide whole lines').tap();
   await button(page, 'Close').tap();
   await nextFrames(page);
   await cell(page, 8).tap();
   await reaches(page, 'won');
-  assert.equal((await stateOf(page)).moves, 4);
 });
 
 test('a game that is moved to another document and back is styled and plays in both', async (t) => {
