@@ -67,3 +67,12 @@ export const CHROMIUM_FLAGS = [
   // Some of Chromium's own services ignore the flags above; with no names to look up they stay at home.
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
 ];
+
+export const FIREFOX_PREFERENCES = {
+  // With no names to look up, Firefox's own services stay at home.
+  'network.dns.disabled': true,
+  'network.trr.mode': 5,
+  'network.proxy.type': 0,
+  'network.captive-portal-service.enabled': false,
+  'network.connectivity-service.enabled': false,
+};

@@ -7,10 +7,10 @@ import { after } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { launchBrowser } from './browser.js';
+import { eventually, PATIENCE_MS } from './eventually.js';
 import { serve } from './server.js';
 
 const DIST = fileURLToPath(new URL('../../dist', import.meta.url));
-const PATIENCE_MS = 30_000;
 const EVENTS = 'start move win game-over piece-locked lines-cleared status-change game-error'.split(' ');
 
 /** A plain picture, which the site serves as /cat.svg. */
@@ -76,16 +76,7 @@ export async function open(t, body, { head, headers, fromDisk, now, prepare, ...
   return page;
 }
 
-/** Tries `check` until it stops throwing. It polls from Node, so it adds no timer to the page. */
-export async function eventually(check, patience = PATIENCE_MS) {
-  for (const end = Date.now() + patience; ; await sleep(25)) {
-    try {
-      return await check();
-    } catch (error) {
-      if (Date.now() > end) throw error;
-    }
-  }
-}
+export { eventually };
 
 export const stateOf = (page, selector = 'slide-puzzle, block-drop') =>
   page.evaluate((selector) => document.querySelector(selector).state, selector);
@@ -111,7 +102,7 @@ export async function centreOf(locator) {
 export const nextFrames = (page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
-/** Playwright keeps every page visible, so this tells the page what a change of tab would. */
+/** Playwright keeps every page visible, so this tells the page what a change of tab would. For a real one, see ../browsers. */
 export const setHidden = (page, hidden) =>
   page.evaluate((hidden) => {
     Object.defineProperties(document, {

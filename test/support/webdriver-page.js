@@ -36,13 +36,14 @@ function character(key) {
   return value;
 }
 
-/** The part of Puppeteer's `Page` that the runner's commands use, over a WebDriver session. */
+/** The part of Puppeteer's `Page` that the tests use, over a WebDriver session. */
 export function webDriverPage(send) {
   const perform = (type, actions, id = type) =>
     send('POST', '/actions', { actions: [{ id, type, actions }] });
   // WebKit remembers one held letter for each keyboard, so every key gets a keyboard of its own.
   const key = (type, name) => perform('key', [{ type, value: character(name) }], character(name));
-  const evaluate = (code) => send('POST', '/execute/sync', { script: `return ${code}`, args: [] });
+  const evaluate = (run, ...args) =>
+    send('POST', '/execute/sync', { script: `return (${run})(...arguments)`, args });
   const pressed = new Set();
 
   const keyboard = {
@@ -80,14 +81,46 @@ export function webDriverPage(send) {
 
   async function setViewport({ width, height }) {
     if (width < NARROWEST) throw new Error(`WebKit's window can't be narrower than ${NARROWEST} pixels.`);
-    const [frameWidth, frameHeight] = await evaluate('[outerWidth - innerWidth, outerHeight - innerHeight]');
+    const [frameWidth, frameHeight] = await evaluate(() => [
+      outerWidth - innerWidth,
+      outerHeight - innerHeight,
+    ]);
     await send('POST', '/window/rect', { width: width + frameWidth, height: height + frameHeight });
     // The page learns its new size some time after the window has it.
     const deadline = Date.now() + 30_000;
-    while (!(await evaluate(`innerWidth === ${width} && innerHeight === ${height}`))) {
-      if (Date.now() > deadline) throw new Error(`WebKit's page didn't become ${width} by ${height} pixels.`);
+    while (!(await evaluate((x, y) => innerWidth === x && innerHeight === y, width, height))) {
+      if (Date.now() > deadline) throw new Error(`The page didn't become ${width} by ${height} pixels.`);
     }
   }
 
-  return { keyboard, mouse, setViewport };
+  return {
+    keyboard,
+    mouse,
+    evaluate,
+    setViewport,
+    goto: (url) => send('POST', '/url', { url }),
+    reload: () => send('POST', '/refresh', {}),
+    screenshot: async () => Buffer.from(await send('GET', '/screenshot'), 'base64'),
+  };
+}
+
+/** Likewise for Puppeteer's `Browser`. WebDriver talks to one tab at a time: the one that is in front. */
+export function webDriverBrowser(send) {
+  const switchTo = (handle) => send('POST', '/window', { handle });
+  return {
+    async newPage() {
+      const { handle } = await send('POST', '/window/new', { type: 'tab' });
+      await switchTo(handle);
+      return {
+        ...webDriverPage(send),
+        bringToFront: () => switchTo(handle),
+        async close() {
+          await switchTo(handle);
+          const [first] = await send('DELETE', '/window');
+          await switchTo(first);
+        },
+      };
+    },
+    close: () => send('DELETE', ''),
+  };
 }
