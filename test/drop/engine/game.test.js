@@ -93,7 +93,8 @@ test('the game does not depend on how time is cut', () => {
     rules: fc.constantFrom('classic', 'modern'),
     size: fc.constantFrom('6x8', '10x20', '30x40'),
     level: fc.integer({ min: 1, max: 20 }),
-    goal: fc.constantFrom(undefined, '9 seconds'),
+    goal: fc.constantFrom(undefined, '9 seconds', '9 garbage'),
+    opponent: fc.constantFrom(undefined, 1),
     seed: fc.nat(),
   });
   const steps = fc.array(fc.tuple(fc.nat(1500), fc.constantFrom(...ACTIONS)), {
@@ -119,6 +120,9 @@ test('the game does not depend on how time is cut', () => {
 });
 
 test('random play loses or doubles no block, and breaks no other invariant', () => {
-  const { won, lines } = soak(15_000, 1);
-  assert.ok(won > 0 && lines > 100, 'the run should reach wins and clears');
+  const { won, lines, dug, matches } = soak(15_000, 1);
+  assert.ok(
+    won > 0 && lines > 100 && dug > 20 && matches > 20,
+    'the run should reach wins, clears, garbage and matches',
+  );
 });
