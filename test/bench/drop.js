@@ -1,4 +1,4 @@
-// The falling-block engine and its bot, at full length: node test/bench/drop.js
+// The falling-block engine and its bots, at full length: node test/bench/drop.js
 // Fails if an invariant breaks or the bot dies. Times are shown, never judged.
 
 import assert from 'node:assert/strict';
@@ -80,9 +80,9 @@ timeAnHour({ rules: 'modern', size: '10x20', seed: 'bench' });
 timeAnHour({ rules: 'classic', gravity: 'off', seed: 'bench' });
 
 console.log('Random play');
-const { steps, games, locked, lines } = soak(1_000_000, 2031);
+const { steps, games, matches, locked, lines, dug } = soak(1_000_000, 2031);
 console.log(
-  `  ${count(steps)} steps, ${count(games)} games, ${count(locked)} pieces, ${count(lines)} lines: no invariant broke`,
+  `  ${count(steps)} steps, ${count(games)} games (${count(matches)} matches), ${count(locked)} pieces, ${count(lines)} lines (${count(dug)} dug): no invariant broke`,
 );
 
 console.log('The bot in the default well, gravity off');
@@ -101,9 +101,20 @@ timeVerify('waits of a year', new DropGame({ gravity: 'off', seed: 'bench' }), (
 const largest = new DropGame({ rules: 'modern', size: '30x40', level: 20, seed: 'bench' });
 const bot = new Bot(largest);
 timeVerify('30x40 well from level 20', largest, (game) => game.act(bot.nextAction()));
+const match = new DropGame({ opponent: 1, size: '30x40', level: 20, seed: 'bench' });
+const bots = [new Bot(match), new Bot(match.opponent)];
+timeVerify(
+  'a match there',
+  match,
+  (game) => game.act(bots[0].nextAction()) && game.actForOpponent(bots[1].nextAction()),
+);
+timeVerify('a flood of garbage', new DropGame({ rules: 'modern', seed: 'bench' }), (game) => game.receive(1));
 
 console.log('Characters a move, options included, by the usual wait');
 const paces = (waits, measure) => waits.map((ms) => `${measure(ms).toFixed(2)} at ${ms} ms`).join(', ');
 console.log(`  puzzle: ${paces([150, 400, 1000], slideCharactersPerMove)}`);
 for (const rules of RULES)
   console.log(`  ${rules}: ${paces([80, 200, 400], (ms) => dropCharactersPerMove(rules, ms))}`);
+
+await import('./drop-opponent.js');
+await import('./drop-keys.js');

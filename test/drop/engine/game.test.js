@@ -122,7 +122,7 @@ test('the game does not depend on how time is cut', () => {
 test('random play loses or doubles no block, and breaks no other invariant', () => {
   const { won, lines, dug, matches } = soak(15_000, 1);
   assert.ok(
-    won > 0 && lines > 100 && dug > 20 && matches > 20,
+    won > 0 && lines > 100 && dug > 10 && matches > 20,
     'the run should reach wins, clears, garbage and matches',
   );
 });

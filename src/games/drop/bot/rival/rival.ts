@@ -7,7 +7,7 @@ import { placeOf, sightOf, type Sight } from './sight.js';
 import { STRENGTHS, type Strength } from './strengths.js';
 
 /** Positions in one slice of thought: about a millisecond's work. */
-const SLICE = 800;
+const SLICE = 300;
 /** The first key comes after at most this long, well before a piece on the ground would lock. */
 const LONGEST_THOUGHT_MS = 300;
 /** The keys that a piece has time for in the second half of its turn. */
@@ -38,9 +38,9 @@ export class Rival {
   #keyDue = 0;
   #dropDue = 0;
 
-  constructor(side: DropGame, strength: number | Strength, act: (action: Action) => boolean) {
+  constructor(side: DropGame, strength: number, act: (action: Action) => boolean) {
     this.#side = side;
-    this.#strength = typeof strength === 'number' ? STRENGTHS[strength - 1] : strength;
+    this.#strength = STRENGTHS[strength - 1];
     this.#act = act;
     this.#followTurn();
   }
@@ -76,7 +76,7 @@ export class Rival {
 
   #pressKey(sight: Sight): void {
     const { elapsed } = this.#side;
-    const target = (this.#target ??= this.#choose());
+    const target = (this.#target ??= this.#choose(sight));
     // Where pieces fall fast, so must the keys come.
     const gap = Math.min(this.#strength.pace / 2 / KEYS_A_PIECE, sight.msPerRow / 2);
     this.#keyDue = elapsed + Math.max(1, Math.floor(gap));
@@ -88,15 +88,19 @@ export class Rival {
     else this.#act('drop');
   }
 
-  #choose(): Place | undefined {
+  #choose(sight: Sight): Place | undefined {
     const search = this.#search;
-    if (!search.choices.length) search.advance(1);
+    if (!search.choice) search.advance(1);
+    return search.choice && (this.#slip(search.choice, sight) ?? search.choice);
+  }
+
+  /** Now and then a tired bot lands a column off, or turned the wrong way. */
+  #slip(meant: Place, { piece, stack, isHeavy }: Sight): Place | undefined {
     const { stamina } = this.#strength;
     const random = seededRandom(`${this.#side.options.seed} slips ${this.#turn}`);
-    if (!stamina || random(stamina) >= this.#turn) return search.choices[0];
-    const { piece, stack, isHeavy } = sightOf(this.#side);
-    const landings = landingsFrom(piece, stack, isHeavy);
-    return landings[random(landings.length)];
+    if (!stamina || random(stamina) >= this.#turn) return undefined;
+    const near = landingsFrom(piece, stack, isHeavy).filter(({ x }) => Math.abs(x - meant.x) <= 1);
+    return near.length ? near[random(near.length)] : undefined;
   }
 
   /** The way is found anew for each key, since gravity moves the piece too. */
@@ -110,7 +114,7 @@ export class Rival {
   #chooseAgain(sight: Sight): Place | undefined {
     const glance = new Search(sight, { ...this.#strength, pieces: 1, holds: false });
     glance.advance(1);
-    return (this.#target = glance.choices[0]);
+    return (this.#target = glance.choice);
   }
 
   #take(step: Place, { height }: Sight): void {

@@ -102,8 +102,8 @@ function keep(best: Position[], position: Position, most: number): void {
 
 /** Finds where the piece should go. It can be stopped after any step, and the same sight gives the same steps. */
 export class Search {
-  /** The landings that have led furthest, best first. A landing of another kind of piece needs `hold`. */
-  choices: Place[] = [];
+  /** The best landing so far. One of another kind of piece needs `hold`. */
+  choice?: Place;
   /** How many positions have been rated. */
   rated = 0;
   readonly #sight: Sight;
@@ -141,7 +141,7 @@ export class Search {
       }
       if (!found.length) return;
       best = found;
-      this.choices = best.map(({ first }) => first!);
+      this.choice = best[0].first;
     }
   }
 

@@ -11,8 +11,8 @@ export interface Strength extends Effort {
 /** Strengths 1 to 5. */
 export const STRENGTHS: Strength[] = [
   { pace: 2200, taste: TIDY, pieces: 1, positions: 200, holds: false, stamina: 150 },
-  { pace: 1600, taste: ATTACKING, pieces: 2, positions: 200, holds: false, stamina: 2000 },
-  { pace: 1150, taste: ATTACKING, pieces: 3, positions: 300, holds: true },
-  { pace: 800, taste: ATTACKING, pieces: 4, positions: 500, holds: true },
-  { pace: 500, taste: ATTACKING, pieces: 6, positions: 1200, holds: true },
+  { pace: 1600, taste: ATTACKING, pieces: 1, positions: 200, holds: true, stamina: 1000 },
+  { pace: 1150, taste: ATTACKING, pieces: 2, positions: 200, holds: true, stamina: 6000 },
+  { pace: 800, taste: ATTACKING, pieces: 4, positions: 250, holds: true },
+  { pace: 500, taste: ATTACKING, pieces: 6, positions: 900, holds: true },
 ];
