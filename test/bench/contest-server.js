@@ -2,13 +2,11 @@
 
 import { randomInt, randomUUID } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { createApp } from '../../demo/leaderboard/dist/server/app.js';
 import { readConfig } from '../../demo/leaderboard/dist/server/config.js';
 import { rulesOf } from '../../demo/leaderboard/dist/server/rules.js';
-import { codesUpTo } from '../contest/contests.js';
+import { codesUpTo, Database } from '../contest/contests.js';
 
-const Database = createRequire(new URL('../../demo/leaderboard/', import.meta.url))('better-sqlite3');
 const config = readConfig(process.argv[2]);
 const stored = Number(process.argv[3]);
 

@@ -2,12 +2,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 
 export const EXAMPLE = fileURLToPath(new URL('../../demo/leaderboard', import.meta.url));
+export const Database = createRequire(join(EXAMPLE, 'package.json'))('better-sqlite3');
 export const PROMOTION = JSON.parse(readFileSync(join(EXAMPLE, 'contest.json'), 'utf8'));
 /** Dropping the first piece as it comes clears a line. */
 export const ONE_LINE = { size: '6x8', board: '#....#', pieces: 'I', goal: '1 line' };

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
 import { describe, it } from 'node:test';
-import { codesUpTo, configure, startServer } from './contests.js';
+import { codesUpTo, configure, Database, newFolder, openContest, startServer } from './contests.js';
 import { namesOn, solved, winAt } from './players.js';
 
 const QUICK = { options: { size: 3, scramble: 4 } };
@@ -47,6 +48,23 @@ describe('the server as a process', () => {
     }
     assert.ok(cutOff > 0, 'no kill came in time to cut a request off');
     assert.deepEqual(sorted(given), sorted(codes));
+  });
+
+  it('starts while another process is creating the file', async (t) => {
+    const folder = newFolder();
+    const other = new Database(join(folder, 'new.db'));
+    other.exec('BEGIN IMMEDIATE');
+    // The other lets go once this one has asked for the write-ahead log, and been refused.
+    const { pragma } = Database.prototype;
+    t.mock.method(Database.prototype, 'pragma', function (text) {
+      try {
+        return pragma.call(this, text);
+      } finally {
+        other.close();
+      }
+    });
+    const contest = await openContest(t, { database: 'new.db' }, folder);
+    assert.equal((await winAt(contest, 'Ada')).code, 'SECRET-1');
   });
 
   it('shares one file with another, and neither takes a seed or gives a code twice', async (t) => {

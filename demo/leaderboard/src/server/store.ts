@@ -46,7 +46,12 @@ export type Store = ReturnType<typeof openStore>;
 export function openStore(file: string) {
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
   const db = new Database(file);
-  db.pragma('journal_mode = WAL');
+  try {
+    db.pragma('journal_mode = WAL');
+  } catch (error) {
+    // SQLite does not wait its turn for this. Another process is making the same change, which is the file's.
+    if ((error as { code?: string }).code !== 'SQLITE_BUSY') throw error;
+  }
   // A commit returns only when it is on the disk.
   db.pragma('synchronous = FULL');
 
