@@ -1,7 +1,26 @@
 import { aTimeout, expect } from '@open-wc/testing';
 import { verify } from 'tileplay/engine';
-import { all, cells, controls, details, drawnTiles, heard, panelText } from '../../support/elements.js';
-import { press, puzzle, settle, shortGame, spoken, until, use, win } from '../../support/elements.js';
+import {
+  all,
+  cells,
+  controls,
+  details,
+  drawnTiles,
+  heard,
+  leave,
+  panelText,
+} from '../../support/elements.js';
+import {
+  press,
+  puzzle,
+  settle,
+  shortGame,
+  spoken,
+  statsText,
+  until,
+  use,
+  win,
+} from '../../support/elements.js';
 
 /** Its shortest solution is the longest on 3×3. */
 const HARDEST = 'board="8 6 7/2 5 4/3 0 1"';
@@ -36,7 +55,7 @@ describe('hints', () => {
     await until(() => expect(marked()).to.eql([]));
   });
 
-  it('keeps assisted through a restart, in the win and its replay, but not into a new game', async () => {
+  it('keeps assisted through a restart, in the win and its replay, but not into another deal', async () => {
     const game = await shortGame('slide-puzzle');
     await game.hint();
     game.restart();
@@ -46,7 +65,43 @@ describe('hints', () => {
     expect(panelText(game)).to.include('With help');
     expect(await game.hint()).to.equal(null);
     game.newGame();
+    expect(game.state.assisted).to.equal(true);
+    game.board = '1 2 3/4 5 6/7 0 8';
     expect(game.state.assisted).to.equal(false);
+  });
+
+  it('marks a seed as assisted for good, through New game, Play again, another seed and a reload', async () => {
+    const options = 'size="3" scramble="1" persist="helped" controls="+new"';
+    const game = await puzzle(`${options} seed="a"`);
+    await game.hint();
+    await use(game, 'New game');
+    game.slide(game.state.tiles.at(-1));
+    await use(game, 'Play again');
+    const states = details('status-change').map(({ state }) => state.assisted);
+    expect([details('win')[0].assisted, new Set(states)]).to.eql([true, new Set([true])]);
+    game.seed = 'b';
+    game.newGame();
+    expect(game.state.assisted).to.equal(false);
+    await leave(game);
+    const again = await puzzle(`${options} seed="a"`);
+    expect([again.state.assisted, verify(again.replay).state.assisted]).to.eql([true, true]);
+  });
+
+  it('leaves a fresh deal unassisted', async () => {
+    const game = await puzzle('size="3" scramble="1"');
+    await game.hint();
+    for (let deals = 0; deals < 10; deals++) {
+      game.newGame();
+      expect(game.state.assisted).to.equal(false);
+    }
+  });
+
+  it('tells the host of each hint', async () => {
+    const game = await shortGame('slide-puzzle');
+    const hints = [];
+    game.parentNode.addEventListener('hint', ({ detail }) => hints.push(detail));
+    await game.hint();
+    expect(hints).to.eql([{ game: 'slide-puzzle', state: game.state, tile: 7 }]);
   });
 
   it('wins a 3×3 by clicks on Hint alone', async () => {
@@ -147,6 +202,27 @@ describe('solving', () => {
 });
 
 describe('par', () => {
+  it('stands among the figures where the host asks, and is found while the player moves', async () => {
+    const game = await puzzle(`${HARDEST} controls="+par"`);
+    moveAnyTile(game);
+    await until(() => expect(statsText(game)).to.match(/Par 31$/));
+    expect([game.state.assisted, spoken(game).includes('31')]).to.eql([false, false]);
+    game.board = '1 2 3/4 5 6/7 0 8';
+    await until(() => expect(statsText(game)).to.match(/Par 1$/));
+  });
+
+  it('is only the best known on a board that is too large for a proof', async () => {
+    const game = await puzzle('size="6x3" seed="a" controls="par"');
+    await until(() => expect(statsText(game)).to.match(/^Best known \d+$/), 50_000);
+  });
+
+  it('is less than the scramble where equal labels allow it', async () => {
+    const game = await puzzle('labels="AAAAAAAB" scramble="12" seed="a" controls="+par"');
+    const par = await until(() => Number(/Par (\d+)/.exec(statsText(game))?.[1]));
+    await game.solve();
+    expect(par).to.equal(game.state.moves).and.be.below(12);
+  });
+
   it('is found on request, and does not count as help', async () => {
     const game = await shortGame('slide-puzzle');
     for (const way of ['down', 'up', 'left', 'left']) game.slide(way);

@@ -56,7 +56,7 @@ describe('<slide-puzzle> by keys', () => {
   });
 
   it('gives the keys to the board after a click on a control, and Space does not press it again', async () => {
-    const game = await puzzle(GAP_IN_MIDDLE);
+    const game = await puzzle(`${GAP_IN_MIDDLE} controls="+new"`);
     await use(game, 'New game');
     heard();
     await press('ArrowLeft', 'Space', 'Enter');

@@ -17,6 +17,10 @@ describe('<slide-puzzle> options', () => {
       moves: 0,
       elapsed: 0,
       assisted: false,
+      canUndo: false,
+      canRedo: false,
+      date: null,
+      picture: null,
       options,
     });
     expect(tiles).to.have.members([...Array(16).keys()]);
@@ -183,7 +187,7 @@ describe('the size picker', () => {
   for (const attribute of ['size="4"', 'seed="a"', `board="${NEARLY_SOLVED}"`, 'daily']) {
     it(`stays away where the host set ${attribute}`, async () => {
       expect(controls(await puzzle(attribute)))
-        .to.include('New game')
+        .to.include('Restart')
         .and.not.include('Size');
     });
   }

@@ -1,5 +1,16 @@
 import { expect } from '@open-wc/testing';
-import { begin, control, details, drawnTiles, heard, isShown, mount } from '../../support/elements.js';
+import { sendMouse } from '@web/test-runner-commands';
+import {
+  begin,
+  cellOf,
+  centreOf,
+  control,
+  details,
+  drawnTiles,
+  heard,
+  isShown,
+  mount,
+} from '../../support/elements.js';
 import { nameOf, NEARLY_SOLVED, part, parts, press, puzzle, settle, stub } from '../../support/elements.js';
 import { textOf, until, use, warnings, win } from '../../support/elements.js';
 
@@ -42,6 +53,11 @@ const layersOf = (node, src) =>
     .filter((style) => !style.backgroundSize.startsWith('0'));
 const hasPicture = (game, src) => parts(game, 'tile').every((tile) => layersOf(tile, src).length);
 const showsWhole = (game, src) => layersOf(part(game, 'board'), src).length > 0;
+/** The whole picture's width and height, in cells. */
+const cellsCovered = (game, src) =>
+  layersOf(part(game, 'tile'), src)[0]
+    .backgroundSize.split(' ')
+    .map((side) => Math.round(parseFloat(side)) / 100);
 const numbered = (game) => parts(game, 'tile').map(textOf).filter(Boolean).map(Number).sort();
 
 async function pictured(src, attributes = '') {
@@ -77,8 +93,7 @@ describe('picture puzzles', () => {
   })) {
     it(`crops a ${name} picture to its middle, where no tiles look alike`, async () => {
       const game = await pictured(src);
-      const [{ backgroundSize }] = layersOf(part(game, 'tile'), src);
-      expect(backgroundSize.split(' ').map((side) => Math.round(parseFloat(side)) / 100)).to.eql(cells);
+      expect(cellsCovered(game, src)).to.eql(cells);
       expect([numbered(game), warnings]).to.eql([[], []]);
       expect(drawnTiles(game)).to.eql(game.state.tiles);
     });
@@ -148,7 +163,7 @@ describe('picture puzzles', () => {
     expect(nameOf(part(game, 'board'))).to.include('<b>"Ours"</b>');
   });
 
-  it('shows the whole picture for Peek until the next press or move, and after the win', async () => {
+  it('shows the whole picture for Peek until the next press, and after the win', async () => {
     const game = await pictured(SQUARE);
     const peeking = () => [showsWhole(game, SQUARE), control(game, 'Peek').getAttribute('aria-pressed')];
     await use(game, 'Peek');
@@ -158,7 +173,49 @@ describe('picture puzzles', () => {
     await use(game, 'Peek');
     await press('ArrowLeft');
     expect(peeking()).to.eql([false, 'false']);
-    await press('ArrowLeft');
+    await press('ArrowLeft', 'ArrowLeft');
     expect(showsWhole(game, SQUARE)).to.equal(true);
+  });
+
+  for (const [name, act] of Object.entries({
+    'an arrow': () => press('ArrowLeft'),
+    'a click on a tile': (game) => sendMouse({ type: 'click', position: centreOf(cellOf(game, 8)) }),
+    Undo: (game) => use(game, 'Undo'),
+    'the second press of Hint': (game) => use(game, 'Hint'),
+  })) {
+    it(`moves nothing under Peek for ${name}, and shows the tiles again`, async () => {
+      const game = await pictured(SQUARE, 'hover');
+      begin(game);
+      await game.hint();
+      game.focus();
+      game.peek();
+      await until(() => showsWhole(game, SQUARE));
+      await act(game);
+      expect([game.state.moves, showsWhole(game, SQUARE)]).to.eql([1, false]);
+    });
+  }
+
+  it('peeks for the host, until it says otherwise or moves a tile', async () => {
+    const game = await pictured(SQUARE, 'controls="none"');
+    const shown = [];
+    for (const step of [() => game.peek(), () => game.peek(false), () => game.peek(), () => begin(game)]) {
+      step();
+      await game.updateComplete;
+      shown.push(showsWhole(game, SQUARE));
+    }
+    expect(shown).to.eql([true, false, true, false]);
+  });
+
+  it("takes the picture's own shape for aspect=picture, within 3:1, and then crops only what is beyond", async () => {
+    for (const [src, shape, cells] of [
+      [paint(180, 90), 2, [3, 3]],
+      [paint(450, 90), 3, [5, 3]],
+      [paint(90, 180), 0.5, [3, 3]],
+    ]) {
+      const game = await pictured(src, 'aspect="Picture"');
+      const { width, height } = part(game, 'board').getBoundingClientRect();
+      expect(width / height).to.be.closeTo(shape, 0.01);
+      expect(cellsCovered(game, src)).to.eql(cells);
+    }
   });
 });

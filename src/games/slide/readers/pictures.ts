@@ -7,7 +7,7 @@ const MOST_PICTURES = 5000;
 const ADVICE = 'use addresses apart by spaces, or a list of { src, alt, size, scramble, limit }';
 
 /** People put commas between addresses too, and yet an address may hold some. */
-const BETWEEN_ADDRESSES = /[\s,;]*\s[\s,;]*|(?<=\.(?:jpe?g|png|gif|webp|avif|svg))[,;]/i;
+const BETWEEN_ADDRESSES = /[,;]?(?:\s[\s,;]*|$)|(?<=\.(?:jpe?g|png|gif|webp|avif|svg))[,;]/i;
 
 export const freeText = (text: string): string => unquote(String(text));
 

@@ -65,12 +65,15 @@ export const layoutStyles = css`
     margin-inline: auto 4px;
     text-align: end;
   }
+  /* A caption has two lines here, and is whole on the result. */
   .level p {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
     overflow: hidden;
     font-size: clamp(0.75em, 3.4cqi, 0.9em);
     font-weight: 600;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: 1.1;
   }
   .level :first-child {
     font-size: 0.72em;
