@@ -63,7 +63,10 @@ export async function open(t, body, { head, headers, fromDisk, now, prepare, ...
   context.on('weberror', (error) => errors.push(error.error()));
   await context.addInitScript((types) => {
     window.heard = [];
-    Object.defineProperty(window, 'game', { get: () => document.querySelector('slide-puzzle, block-drop') });
+    Object.defineProperty(window, 'game', {
+      configurable: true,
+      get: () => document.querySelector('slide-puzzle, block-drop'),
+    });
     for (const type of types) addEventListener(type, ({ detail }) => window.heard.push({ type, ...detail }));
   }, EVENTS);
   if (now) await context.clock.pauseAt(now);
