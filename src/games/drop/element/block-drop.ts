@@ -150,7 +150,7 @@ export class BlockDrop extends GameElement<DropGame, DropTable, BlockDropEvents>
       bindings: this.#bindings.keys,
       overlay: this.#renderOverlay(),
       panel,
-      isBacked: Boolean(panel) && !demo,
+      isBacked: Boolean(panel) && !demo && !game.opponent,
       pointer: this.#gestures,
       guard: this.#guard,
     });
@@ -209,7 +209,7 @@ export class BlockDrop extends GameElement<DropGame, DropTable, BlockDropEvents>
         flow.start,
       );
     }
-    const lesser = detailsAtEnd(game, standing, words);
+    const lesser = detailsAtEnd(this.session, standing, words);
     const details = when(lesser.length, () => html`<div class="details">${figures(lesser)}</div>`);
     return this.renderResult({ ...describeResult(game, words), details }, flow.playAgain);
   }

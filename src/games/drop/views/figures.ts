@@ -3,7 +3,8 @@
 import type { Words } from '../../../i18n/translator.js';
 import type { Figure } from '../../../views/widgets.js';
 import type { DropGame } from '../engine/game.js';
-import { hasWinningTime } from '../session/definition.js';
+import { techniqueOf } from '../engine/technique.js';
+import { hasWinningTime, type DropSession } from '../session/definition.js';
 import type { RaceStanding } from '../session/race.js';
 
 type Shown = Readonly<DropGame>;
@@ -60,12 +61,25 @@ export function figuresAtEnd(game: Shown, words: Words): Figure[] {
   return [score, lines, [text('level'), number(game.level)], elapsed];
 }
 
+/** Finding a game's technique means playing it again, and a finished game's never changes. */
+const techniques = new WeakMap<DropGame, ReturnType<typeof techniqueOf>>();
 
-/** The lesser figures of a result: how well the keys were used, and how a race that was won compares. */
-export function detailsAtEnd(game: DropGame, standing: RaceStanding | undefined, words: Words): Figure[] {
+/** The lesser figures of a result: how a race that was won compares, and how well the keys were used. */
+export function detailsAtEnd(
+  { game, values }: Pick<DropSession, 'game' | 'values'>,
+  standing: RaceStanding | undefined,
+  words: Words,
+): Figure[] {
   if (!isMeasured(game)) return [];
-  const isWonRace = hasWinningTime(game) && !game.opponent;
-  return [
-    ...(isWonRace ? (standing ? [describeStanding(standing, words)] : []) : [paceOf(game, words)]),
-  ];
+  if (!techniques.has(game)) techniques.set(game, techniqueOf(game, values));
+  const technique = techniques.get(game);
+  const { text, number } = words;
+  const details: Figure[] = [];
+  if (!hasWinningTime(game) || game.opponent) details.push(paceOf(game, words));
+  else if (standing) details.push(describeStanding(standing, words));
+  if (technique) {
+    details.push([text('keysPerPiece'), number(ratio(technique.keys, game.locked), 2)]);
+    details.push([text('faults'), number(technique.faults)]);
+  }
+  return details;
 }

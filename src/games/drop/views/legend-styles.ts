@@ -17,14 +17,15 @@ export const legendStyles = css`
   }
   /* A first game after the bot's has had no start panel. */
   .reminder {
+    --_faint: #fff3;
     display: grid;
     z-index: 1;
     grid-area: board;
     place-self: center;
     max-width: calc(var(--_width) - 8px);
-    padding: 0.5em;
-    border-radius: calc(var(--_radius) * 0.5);
-    background: var(--_paper);
+    color: #fff;
+    text-shadow: 0 1px 3px #000;
+    forced-color-adjust: none;
     text-align: center;
     pointer-events: none;
   }

@@ -46,15 +46,26 @@ export const matchStyles = css`
     --_overhang: var(--_beside);
     --_trays: calc(var(--_side) * 3.05 + var(--_gap));
     --_caption: calc(var(--_side) * 0.3);
+    /* It ends level with the player's well, unless that is a low one. */
+    --_height: max(var(--_cell) * var(--_lines), (100cqb - var(--_above)) * 0.9);
     --_rival-fit: min(
       (var(--_beside) - var(--_gap)) / var(--_columns),
-      (100cqb - var(--_above) - var(--_trays) - var(--_caption)) / var(--_lines)
+      max(2px, (var(--_height) - var(--_trays) - var(--_caption)) / var(--_lines))
     );
   }
   .match .row {
     grid-template:
       'stats stats stats' auto 'board hold next' auto 'board rival rival' 1fr /
       auto var(--_side) var(--_side);
+  }
+  /* Blocks of a few pixels have no room for seams or patterns. */
+  @container (max-width: 24em) {
+    .match .rival [part] {
+      border: 0;
+      border-radius: 0;
+      background: var(--_colour);
+      box-shadow: none;
+    }
   }
   /* In a narrow slot they are all in one column. */
   @container (max-width: 18em) {
@@ -80,7 +91,7 @@ export const matchStyles = css`
       --_above: 0px;
       --_rival-fit: min(
         (var(--_wells) - var(--_width)) / var(--_columns),
-        (100cqb - var(--_caption)) / var(--_lines)
+        (var(--_height) - var(--_caption)) / var(--_lines)
       );
       --_overhang: calc(var(--_rival-fit) * var(--_columns) + var(--_gap));
     }
