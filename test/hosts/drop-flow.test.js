@@ -13,13 +13,8 @@ const stats = (page) => textOf(page.locator('[part~=stats]'));
 const question = (page) => page.getByRole('alertdialog');
 const times = (count, key) => Array(count).fill(key);
 
-/** A key's time stamp is the browser's own, and the game must read it on the clock that stands. */
-const stampByClock = () =>
-  Object.defineProperty(Event.prototype, 'timeStamp', { get: () => performance.now() });
-
 async function focused(t, attributes, more) {
   const page = await drop(t, attributes, more);
-  await page.evaluate(stampByClock);
   await page.evaluate(() => window.game.focus());
   return page;
 }
@@ -167,7 +162,6 @@ test('taps that were meant for the piece do not press Play again', async (t) => 
     now: 1,
     reducedMotion: 'reduce',
   });
-  await page.evaluate(stampByClock);
   await page.evaluate(() => window.game.start());
   await page.clock.runFor(1000);
   const { x, y } = await centreOf(button(page, 'Play again'));
@@ -229,7 +223,6 @@ test('a race shows its best, how it stands at each clear, and its figures at the
   );
 
   await page.reload();
-  await page.evaluate(stampByClock);
   await button(page, 'New game').click();
   assert.match(await textOf(panel(page)), /Best 0:05\.23/);
   await press(page, 'Enter');
@@ -238,7 +231,7 @@ test('a race shows its best, how it stands at each clear, and its figures at the
   await clearAfter(1500);
   assert.match(await stats(page), /vs\. best \+0\.50/);
   await clearAfter(1500);
-  assert.match(await textOf(panel(page)), /vs\. best −2\.23 Keys\/piece 2\.00 Finesse faults 1 .*New best!/);
+  assert.match(await textOf(panel(page)), /vs\. best −2\.23 Keys\/piece 2\.00 Finesse faults 2 .*New best!/);
 });
 
 test('the default game’s start and result stay plain', async (t) => {

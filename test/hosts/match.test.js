@@ -71,7 +71,7 @@ test('the bot waits through a pause and a reload, and plays on afterwards', asyn
   const paused = await botWell();
   await page.reload();
   assert.deepEqual([await botWell(), await blocksIn(rival(page))], [paused, filled(paused) + 4]);
-  await button(page, 'Resume').click();
+  await button(panel(page), 'Resume').click();
   await eventually(async () => assert.notDeepEqual(await botWell(), paused));
 });
 

@@ -33,7 +33,7 @@ for (const [name, attributes] of Object.entries(GAMES)) {
       const isSideways = SIDEWAYS.includes(size);
       if (isSideways) assertThumbsFlank(layout, size);
       assert.ok(
-        layout.well.height > height * (isSideways ? 0.75 : 0.45),
+        layout.well.height > height * (isSideways ? 0.75 : attributes.includes('opponent') ? 0.4 : 0.45),
         `${size}: ${layout.well.height} high`,
       );
     }

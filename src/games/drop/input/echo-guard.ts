@@ -11,7 +11,7 @@ const ECHO_REACH = 32;
 export class EchoGuard {
   readonly capture = true;
   readonly #status: () => Status;
-  #latest?: { press: PointerEvent; wasForPiece: boolean };
+  #latest?: { x: number; y: number; time: number; wasForPiece: boolean };
   #isEcho = false;
 
   constructor(status: () => Status) {
@@ -28,15 +28,15 @@ export class EchoGuard {
     }
   }
 
-  #judge(press: PointerEvent): void {
+  #judge({ clientX: x, clientY: y, timeStamp: time }: PointerEvent): void {
     const status = this.#status();
     const isPlaying = status === 'playing';
     const latest = this.#latest;
     this.#isEcho =
       latest !== undefined &&
       (latest.wasForPiece ? status === 'won' || status === 'over' : isPlaying) &&
-      press.timeStamp - latest.press.timeStamp < ECHO_MS &&
-      Math.hypot(press.clientX - latest.press.clientX, press.clientY - latest.press.clientY) < ECHO_REACH;
-    this.#latest = { press, wasForPiece: isPlaying || this.#isEcho };
+      time - latest.time < ECHO_MS &&
+      Math.hypot(x - latest.x, y - latest.y) < ECHO_REACH;
+    this.#latest = { x, y, time, wasForPiece: isPlaying || this.#isEcho };
   }
 }
