@@ -18,11 +18,12 @@ export class PhoneController implements ReactiveController {
 
   hostConnected(): void {
     this.#coarse.addEventListener('change', this.#update);
-    screen.orientation.addEventListener('change', this.#onTurn);
+    // WebKit on Linux has no `orientation`.
+    screen.orientation?.addEventListener('change', this.#onTurn);
   }
 
   hostDisconnected(): void {
     this.#coarse.removeEventListener('change', this.#update);
-    screen.orientation.removeEventListener('change', this.#onTurn);
+    screen.orientation?.removeEventListener('change', this.#onTurn);
   }
 }
