@@ -108,6 +108,7 @@ export class DropGame extends Game<DropHappening> {
   /** @throws RangeError for an unusable option. */
   constructor(options?: DropOptions);
   /** @internal */
+  // eslint-disable-next-line @typescript-eslint/unified-signatures -- The typings leave this one out.
   constructor(options: DropOptions, revision?: number);
   constructor(options: DropOptions = {}, revision = LATEST_REVISION) {
     super();

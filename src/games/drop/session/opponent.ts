@@ -13,7 +13,7 @@ export class Opponent implements Repeater {
   /** The match that was last seen, and its bot once that has loaded. */
   #game?: DropGame;
   #rival?: Rival;
-  #timer?: number;
+  #isSliceDue = false;
 
   constructor(session: DropSession, load: Load) {
     this.#session = session;
@@ -60,8 +60,10 @@ export class Opponent implements Repeater {
 
   /** One slice a task, so that a key never waits for more than one. */
   #thinkSoon(): void {
-    this.#timer ??= setTimeout(() => {
-      this.#timer = undefined;
+    if (this.#isSliceDue) return;
+    this.#isSliceDue = true;
+    setTimeout(() => {
+      this.#isSliceDue = false;
       if (this.#session.status === 'playing' && this.#rival?.think()) this.#thinkSoon();
     });
   }
