@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import axe from 'axe-core';
 import { DropGame, SlideGame } from 'tileplay/engine';
+import { layoutFaults, violations } from '../support/audit.js';
 import {
   button,
   comesToRest,
@@ -47,6 +47,12 @@ const STATES = {
   ],
   "the puzzle's settings": [puzzle(''), ...settings],
   'a won puzzle': [puzzle(TWO_FROM_WON), keys('ArrowLeft', 'ArrowLeft'), shown('Play again')],
+  'the records of a daily puzzle': [
+    puzzle(`${TWO_FROM_WON} date="2020-02-29"`),
+    keys('ArrowLeft', 'ArrowLeft'),
+    click('Records'),
+  ],
+  'the question before forgetting': [puzzle(''), ...settings, click('Forget saved data'), shown('Cancel')],
   'a won picture puzzle': [
     puzzle(`${TWO_FROM_WON} ${PICTURE} sound`),
     shown('Peek'),
@@ -79,67 +85,6 @@ const STATES = {
   'the bot playing': [drop('autoplay').replace('+pad', '+pad -pause'), shown('Pause')],
 };
 
-/** Runs in the page. */
-function smallTargets() {
-  return [...window.game.shadowRoot.querySelectorAll('button, select, input, [role=gridcell]')].flatMap(
-    (target) => {
-      const { width, height } = target.getBoundingClientRect();
-      const least = target.closest('[part~=pad]') ? 44 : 24;
-      const isSmall = target.checkVisibility() && Math.min(width, height) < least - 0.05;
-      return isSmall ? `${target.ariaLabel ?? target.textContent}: ${width} by ${height}` : [];
-    },
-  );
-}
-
-/** Runs in the page. Finds words that are broken, out of reach, or on top of others. */
-function spoiltWords() {
-  const frame = window.game.getBoundingClientRect();
-  const walker = document.createTreeWalker(window.game.shadowRoot, NodeFilter.SHOW_TEXT);
-  const words = [];
-  while (walker.nextNode()) {
-    const node = walker.currentNode;
-    const parent = node.parentElement;
-    if (!parent?.checkVisibility() || parent.offsetWidth <= 1 || parent.closest('[inert], [part~=board]'))
-      continue;
-    for (const { 0: text, index } of node.data.matchAll(/\p{L}+|\d[\d.,:]*/gu)) {
-      const range = new Range();
-      range.setStart(node, index);
-      range.setEnd(node, index + text.length);
-      words.push({ text, boxes: [...range.getClientRects()], panel: parent.closest('[part~=panel]') });
-    }
-  }
-  const covers = (a, b) =>
-    a.left < b.right - 1 &&
-    b.left < a.right - 1 &&
-    Math.abs(a.top + a.bottom - b.top - b.bottom) < Math.max(a.height, b.height);
-  const controls = [
-    ...window.game.shadowRoot.querySelectorAll('[part~=controls] svg, [part~=pad] svg, select'),
-  ];
-  return words.flatMap((word) => {
-    const { text, boxes, panel } = word;
-    const [box] = boxes;
-    const bounds = panel?.getBoundingClientRect() ?? frame;
-    const others = [
-      ...words.filter((other) => other !== word && other.panel === panel).flatMap((other) => other.boxes),
-      ...(panel ? [] : controls.map((each) => each.getBoundingClientRect())),
-    ];
-    if (boxes.length > 1) return `"${text}" is broken`;
-    // A panel scrolls up and down.
-    if (box.left < bounds.left || box.right > bounds.right || (!panel && box.bottom > bounds.bottom))
-      return `"${text}" is cut off`;
-    return others.some((other) => covers(box, other)) ? `"${text}" is covered` : [];
-  });
-}
-
-const violations = (page) =>
-  page.evaluate(async () => {
-    const { violations, passes } = await window.axe.run(window.game, { resultTypes: ['violations'] });
-    if (!passes.length) return ['axe saw nothing'];
-    return violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-    );
-  });
-
 for (const [name, [html, ...steps]] of Object.entries(STATES)) {
   test(name, async (t) => {
     const isAtRest = !name.includes('playing');
@@ -156,17 +101,13 @@ for (const [name, [html, ...steps]] of Object.entries(STATES)) {
     }
 
     await t.test('passes axe-core, light and dark', async () => {
-      await page.evaluate(axe.source);
-      for (const colorScheme of ['light', 'dark']) {
-        await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-        assert.deepEqual(await violations(page), [], colorScheme);
-      }
+      assert.deepEqual(await violations(page), []);
     });
 
     await t.test('has large enough targets and whole words at 240 px', async () => {
       await page.setViewportSize({ width: 240, height: 640 });
       await nextFrames(page);
-      assert.deepEqual([...(await page.evaluate(smallTargets)), ...(await page.evaluate(spoiltWords))], []);
+      assert.deepEqual(await layoutFaults(page), []);
     });
 
     await t.test('can be read on a phone with 200% text', async () => {
@@ -177,7 +118,7 @@ for (const [name, [html, ...steps]] of Object.entries(STATES)) {
       const cdp = await page.context().newCDPSession(page);
       await cdp.send('Page.setFontSizes', { fontSizes: { standard: 32, fixed: 26 } });
       await eventually(async () => assert.equal(await textSize(), before * 2), 5000);
-      assert.deepEqual([...(await page.evaluate(smallTargets)), ...(await page.evaluate(spoiltWords))], []);
+      assert.deepEqual(await layoutFaults(page), []);
     });
   });
 }

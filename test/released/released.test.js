@@ -18,6 +18,12 @@ function withFieldsOf(old, value) {
 
 const assertStillHolds = (value, old) => assert.deepEqual(withFieldsOf(old, value), old);
 
+/** A game against the clock can no longer be made untimed, which won it with no input. */
+function stillOffered({ markup, settings }) {
+  const { 'Untimed game': untimed, ...others } = settings;
+  return /goal="\d+ (second|minute)/.test(markup) && !untimed ? others : settings;
+}
+
 const fixtures = readdirSync(import.meta.dirname).filter((file) => file.endsWith('.json'));
 assert.notEqual(fixtures.length, 0);
 
@@ -31,7 +37,7 @@ for (const file of fixtures) {
         storageState: { cookies: [], origins: [{ origin: site.origin, localStorage: old.storage }] },
       });
       assertStillHolds(await reportOf(page), old.resumed);
-      assertStillHolds(await settingsOf(page), old.settings);
+      assertStillHolds(await settingsOf(page), stillOffered(old));
 
       if (old.keys) {
         await gameIn(page).evaluate((game) => game.focus());

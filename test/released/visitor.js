@@ -32,7 +32,7 @@ export async function settingsOf(page) {
       return [textContent.trim(), control.type === 'checkbox' ? control.checked : control.value];
     }),
   );
-  await click(page, 'Close');
+  await click(page.getByRole('dialog'), 'Close');
   return { Sound: sound === 'true', ...Object.fromEntries(fields) };
 }
 
