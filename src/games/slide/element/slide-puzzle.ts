@@ -10,6 +10,7 @@ import type { Direction } from '../engine/board.js';
 import type { SlideGame } from '../engine/game.js';
 import { SLIDE_FRAME, SLIDE_OPTIONS, type SlideTable } from '../options.js';
 import type { Averages } from '../session/attempts.js';
+import { Coaching } from '../session/coaching.js';
 import { Deals } from '../session/deals.js';
 import { SLIDE_PUZZLE } from '../session/definition.js';
 import { Help } from '../session/help.js';
@@ -19,6 +20,7 @@ import { ParFinder } from '../session/par.js';
 import { watchForRepeats } from '../session/repeats.js';
 import { boardStyles } from '../views/board-styles.js';
 import { renderButtons, type ButtonCommands } from '../views/buttons.js';
+import { coachStyles } from '../views/coach-styles.js';
 import { renderHead, type SizePicker } from '../views/head.js';
 import { layoutStyles } from '../views/layout-styles.js';
 import { resultStyles } from '../views/result-styles.js';
@@ -26,6 +28,7 @@ import { speedStyles } from '../views/speed-styles.js';
 import { renderStage } from '../views/stage.js';
 import { nameKind } from '../views/wording.js';
 import { BoardController } from './board-controller.js';
+import { CoachController } from './coach-controller.js';
 import { Commentary } from './commentary.js';
 import { commandsWithKeys, usefulControls } from './controls.js';
 import type { SlidePuzzleEvents, SlidePuzzleState } from './events.js';
@@ -62,13 +65,28 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
   /** @internal */
   static override properties = { ...propertiesOf(SLIDE_OPTIONS), isPeeking: { state: true } };
   /** @internal */
-  static override styles = [GameElement.styles, layoutStyles, boardStyles, resultStyles, speedStyles];
+  static override styles = [
+    GameElement.styles,
+    layoutStyles,
+    boardStyles,
+    resultStyles,
+    speedStyles,
+    coachStyles,
+  ];
 
   declare private isPeeking?: boolean;
 
   readonly #moves = new Moves(this.session);
   readonly #deals = new Deals(this.session);
   readonly #help = new Help(this.session, this.load);
+  readonly #coaching = new Coaching(this.session, this.load, (way) => !this.isPeeking && this.slide(way));
+  readonly #coach = new CoachController(this, {
+    session: this.session,
+    coaching: this.#coaching,
+    words: this.feedback.words,
+    onPress: () => this.#commands.hint(),
+    onHint: (hint) => this.tell('hint', hint),
+  });
   readonly #parFinder = new ParFinder(this.session, this.load);
   readonly #picture = new PictureController(this, this.session, this.report);
   readonly #board = new BoardController(this.session, this.#picture, this.feedback.words);
@@ -89,8 +107,7 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
     restart: () => this.askIfLong('restart', () => this.restart()),
     undo: () => this.#inView(() => this.undo()),
     redo: () => this.#inView(() => this.redo()),
-    // A second press makes the move, so that one button can take a player all the way.
-    hint: () => (this.#help.hinted && !this.isPeeking ? this.slide(this.#help.hinted) : this.hint()),
+    hint: () => this.#pressHint(),
     solve: () => this.solve(),
     stop: () => this.#help.cancel(),
     peek: () => this.peek(!this.isPeeking),
@@ -173,15 +190,18 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
     return this.#moves.redo();
   }
 
-  /** Marks the tile to move next and resolves to its number, or to null if there is none or the board changed meanwhile. */
+  /** Marks the tile to move next and resolves to its number, or to null if there is none or the board changed meanwhile. Under `hints="teach"` the first call gives the coach's aim, and the next its move. */
   hint(): Promise<number | null> {
     this.peek(false);
-    return this.#help.start('hint');
+    if (this.session.catchUp().values.hints === 'short') return this.#help.start('hint');
+    this.#help.cancel();
+    return this.#coaching.hint();
   }
 
   /** Plays a solution on the board, and resolves when it ends or is interrupted. */
   async solve(): Promise<void> {
     this.peek(false);
+    this.#coaching.stop();
     await this.#help.start('solve');
   }
 
@@ -231,7 +251,8 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
         showsResult && 'resulted',
         hasHead && 'headed',
         controls.size && 'sizable',
-        (hasHead || showsResult) && ratio >= 1 && 'upright',
+        this.#coach.hasStrip && 'coached',
+        (hasHead || showsResult || this.#coach.hasStrip) && ratio >= 1 && 'upright',
       ],
       content: [
         renderHead({
@@ -252,6 +273,7 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
           resume: status === 'paused' ? this.#commands.resume : undefined,
           pointer: this.#input,
         }),
+        this.#coach.render(),
         when(showsResult, () =>
           this.renderResult(
             this.#outcome.describe(alt),
@@ -302,6 +324,7 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
       explored: [this.#input.cursor.explored],
       hinted: [hinted && tiles.indexOf(hinted)],
     });
+    this.#coach.mark(this.boardElement!);
     if (this.session.controls.par) this.#parFinder.findOnce();
   }
 
@@ -310,6 +333,15 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
       hasPicture: Boolean(this.#picture.loaded),
       isDealFixed: this.#deals.isFixed,
     });
+  }
+
+  /** Each press gives more, so that one button can take a player all the way. */
+  #pressHint(): void {
+    const { hinted } = this.#help;
+    if (this.isPeeking) void this.hint();
+    else if (this.#coaching.advice && this.#coaching.degree !== 'aim') this.#coaching.toggleShow();
+    else if (hinted && !this.#coaching.isOn) this.slide(hinted);
+    else void this.hint();
   }
 
   /** A move that the player could not see is not made. It only brings the tiles back. */

@@ -33,7 +33,8 @@ export interface Move {
 export type SlideHappening = { type: 'start' } | ({ type: 'move' } & Move);
 
 export interface SlideState extends GameState {
-  status: 'ready' | 'playing' | 'won' | 'over';
+  /** Only an element's game is ever `paused`. */
+  status: 'ready' | 'playing' | 'paused' | 'won' | 'over';
   /** Which limit ran out. Only there when the game is `over`. */
   reason?: 'seconds' | 'moves';
   columns: number;

@@ -5,6 +5,7 @@ import { sleep } from '../../../session/sleep.js';
 import type { Board, Direction } from '../engine/board.js';
 import type { Solution } from '../solver/solve.js';
 import type { Effort } from '../solver/strategy.js';
+import { markAssisted } from './assist.js';
 import type { SlideSession } from './definition.js';
 import { directionsOf, Route, type Hint } from './route.js';
 
@@ -104,7 +105,7 @@ export class Help {
       this.#route = new Route(board, (await this.#search(task, board, 'quick')).path);
     const hint = this.#route.from(board)!;
     this.#hinted = hint.tile;
-    this.#markAssisted();
+    markAssisted(this.#session);
     this.happenings.emit({ type: 'hint', ...hint });
     return hint.tile;
   }
@@ -114,7 +115,7 @@ export class Help {
     const { signal } = task.controller;
     const { path } = await this.#search(task, board, 'best');
     this.#route = new Route(board, path);
-    this.#markAssisted();
+    markAssisted(this.#session);
     for (const direction of directionsOf(path)) {
       await sleep(clamp(SOLVE_MS / path.length, ...PACE), signal);
       this.#session.act(() => {
@@ -131,15 +132,6 @@ export class Help {
       this.#expectBoard();
     });
     session.isPlayedByMachine = false;
-  }
-
-  /** Saved at once, so that a reload cannot wash the mark out. */
-  #markAssisted(): void {
-    if (this.#session.game.assisted) return;
-    this.#session.act((game) => {
-      game.markAssisted();
-      this.#session.save();
-    });
   }
 
   async #search(task: Task, board: Board, effort: Effort): Promise<Solution> {

@@ -1,0 +1,93 @@
+import { render, type ReactiveController, type ReactiveControllerHost } from 'lit';
+import { Announcer } from '../../../feedback/announcer.js';
+import type { Words } from '../../../i18n/translator.js';
+import { when } from '../../../views/widgets.js';
+import type { Advice } from '../coach/lesson.js';
+import type { Coaching } from '../session/coaching.js';
+import type { SlideSession } from '../session/definition.js';
+import { renderCoach, renderMarks } from '../views/coach.js';
+import { describeAdvice, describeErrands, type Sentences } from '../views/coach-wording.js';
+
+/** The button's label at each degree of help, which is what a press gives. */
+const MORE = { aim: 'coachMove', move: 'coachShow', show: 'stop' } as const;
+
+/** What the coach needs of its element. */
+export interface CoachContext {
+  session: SlideSession;
+  coaching: Coaching;
+  words: Words;
+  /** The coach's button does what the Hint button does. */
+  onPress(): void;
+  /** Tells the host. */
+  onHint(hint: { tile: number; text: string }): void;
+}
+
+/** Puts the coach's advice on the screen, into speech and into events. */
+export class CoachController implements ReactiveController {
+  readonly #context: CoachContext;
+  /** The coach has a voice of its own, so that it and the account of a move don't cut each other off. */
+  readonly #announcer: Announcer;
+  readonly #marks = document.createElement('div');
+
+  constructor(host: ReactiveControllerHost, context: CoachContext) {
+    this.#context = context;
+    this.#announcer = new Announcer(host);
+    this.#marks.className = 'marks';
+    this.#marks.ariaHidden = 'true';
+    host.addController(this);
+    context.coaching.changed.listen(({ isNews }) => {
+      host.requestUpdate();
+      if (isNews) this.#tell();
+    });
+  }
+
+  /** A host that hides the Hint button has the `hint` event to show the sentences its own way. */
+  get hasStrip(): boolean {
+    const { coaching, session } = this.#context;
+    return coaching.isOn && Boolean(session.controls.hint);
+  }
+
+  hostDisconnected(): void {
+    this.#context.coaching.stop();
+  }
+
+  render(): unknown {
+    const { session, coaching, words, onPress } = this.#context;
+    const { advice, degree } = coaching;
+    const isShown = this.hasStrip && !session.isCovered && !session.game.isFinished;
+    const strip = (): unknown =>
+      renderCoach({
+        sentences: advice
+          ? this.#describe(advice)
+          : { aim: words.text('coachAsk'), how: words.text('coachOffer') },
+        more: words.text(advice ? MORE[degree] : 'coachStart'),
+        onMore: onPress,
+      });
+    return when(coaching.isOn, () => [when(isShown, strip), this.#announcer.region]);
+  }
+
+  /** Draws the marks, once the board has been drawn. */
+  mark(board: HTMLElement): void {
+    const { session, coaching, words } = this.#context;
+    const { advice, degree } = coaching;
+    if (!advice) return this.#marks.remove();
+    if (!board.contains(this.#marks)) board.append(this.#marks);
+    render(renderMarks({ words, game: session.game, advice, isMoveShown: degree !== 'aim' }), this.#marks);
+  }
+
+  #describe(advice: Advice): Sentences {
+    const { session, coaching, words } = this.#context;
+    return describeAdvice(advice, coaching.degree === 'move', session.game, words);
+  }
+
+  #tell(): void {
+    const { session, coaching, words, onHint } = this.#context;
+    const { advice, degree } = coaching;
+    if (!advice) return this.#announcer.stop();
+    const { aim, how } = this.#describe(advice);
+    const text = words.text('coachSays', { aim, how });
+    const speech = degree === 'move' ? [how] : [text, ...describeErrands(advice, session.game, words)];
+    this.#announcer.sayLatest(() => speech.join(' '));
+    onHint({ tile: advice.move.tile, text });
+  }
+}
