@@ -1,6 +1,6 @@
 // Solves boards in a process that has done nothing else, and prints what that cost as JSON.
-// node test/bench/solver-run.js <effort> <board>...
-import { solve } from 'tileplay/solver';
+// node test/bench/solver-run.js <best, quick or teach> <board>...
+import { solve, teach } from 'tileplay/solver';
 import { stopwatch } from './solver-baseline.js';
 
 const [effort, ...boards] = process.argv.slice(2);
@@ -17,7 +17,7 @@ for (const board of boards) {
     slices.push(performance.now() - last);
     last = performance.now();
   };
-  solutions.push(await solve(board, { effort, onProgress }));
+  solutions.push(await (effort === 'teach' ? teach(board) : solve(board, { effort, onProgress })));
 }
 const time = elapsed();
 

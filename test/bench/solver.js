@@ -9,6 +9,12 @@ import { manhattanSearch, stopwatch } from './solver-baseline.js';
 const BASELINE_NODES = 600_000_000;
 const QUICK_SIZES = ['3x3', '4x4', '5x5', '6x6', '7x7', '8x8', '9x9', '10x10', '3x10', '10x3', '5x10'];
 const QUICK_RUNS = 5;
+/** Mean moves of other ways to go row by row, on the same 5x5 boards. They are not measured in this run. */
+const OTHER_METHODS = {
+  'the shortest path for each step': 215,
+  "Simon Tatham's hint": 237,
+  'a plain two-stage trick': 245,
+};
 
 const [folder] = process.argv.slice(2);
 if (!folder) {
@@ -71,6 +77,7 @@ const baseline = runBaseline();
 const best4 = run('best', korf);
 const best5 = run('best', felner);
 const best10 = run('best', large);
+const quick10 = run('quick', large);
 check(
   best4.solutions.every(({ optimal }) => optimal),
   'a 4x4 board was not proven shortest',
@@ -84,7 +91,7 @@ console.table({
   'random 10x10, best': summary(best10),
   'Korf 4x4, quick': summary(run('quick', korf)),
   'Korf-Felner 5x5, quick': summary(run('quick', felner)),
-  'random 10x10, quick': summary(run('quick', large)),
+  'random 10x10, quick': summary(quick10),
 });
 console.log(
   `All ${korf.length} 4x4 boards, tables included, against ${BASELINE_NODES / 1e6} million nodes of`,
@@ -94,6 +101,22 @@ for (const clock of ['wall', 'cpu']) {
   const [ours, theirs] = [best4, baseline].map((result) => round(result[clock] / 1000, 2));
   console.log(`  ${clock}: ${ours} s against ${theirs} s, ratio ${round(ours / theirs, 2)}`);
 }
+
+const [taught5, taught10] = [felner, large].map((cases) => run('teach', cases));
+check(taught5.moves <= 235, "the coach's 5x5 mean is over 235 moves");
+const lessons = ({ solutions, moves, wall, cpu }) => ({
+  'mean moves': round(moves, 1),
+  'wall ms/board': round(wall / solutions.length),
+  'CPU ms/board': round(cpu / solutions.length),
+});
+console.table({
+  'Korf-Felner 5x5, teach': lessons(taught5),
+  ...Object.fromEntries(
+    Object.entries(OTHER_METHODS).map(([name, moves]) => [name, { 'mean moves': moves }]),
+  ),
+  'random 10x10, teach': lessons(taught10),
+});
+console.log(`A 10x10 lesson takes ${round(taught10.cpu / quick10.cpu, 2)} x the CPU time of a quick answer.`);
 
 console.log(`The first quick answer of a process, over ${QUICK_RUNS} mixed boards of each size:`);
 const cold = QUICK_SIZES.map((size) => {
