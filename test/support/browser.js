@@ -2,13 +2,22 @@ import { chromium } from 'playwright-core';
 import { isRoot } from '../../scripts/apt.js';
 import { CHROMIUM_FLAGS, findChromium } from './find-browser.js';
 
+/** Chromium heeds only the last such list, so this one repeats what matters of Playwright's own. */
+const DISABLED_FEATURES = [
+  // Each window would otherwise load its address bar's pop-ups, which doubles the cost of a test.
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIReloadButton,InitialWebUI',
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,ThirdPartyStoragePartitioning',
+  'HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,SuppressFullscreenFromUnfocusedView',
+  'AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch',
+];
+
 /** Starts headless Chromium and resolves to Playwright's `Browser`. Takes Playwright's launch options. */
 export function launchBrowser({ args = [], ...options } = {}) {
   return chromium.launch({
     executablePath: findChromium(),
     // Chromium refuses to run its sandbox as root.
     chromiumSandbox: !isRoot,
-    args: [...CHROMIUM_FLAGS, ...args],
+    args: [...CHROMIUM_FLAGS, `--disable-features=${DISABLED_FEATURES}`, ...args],
     ...options,
   });
 }
