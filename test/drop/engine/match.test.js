@@ -79,6 +79,12 @@ test('the side that tops out loses, and then nothing moves', () => {
   }
 });
 
+test('if both sides top out at once, the player wins', () => {
+  const game = match();
+  game.advance(1e9);
+  assert.deepEqual([game.state.status, game.state.opponent.well], ['won', game.state.well]);
+});
+
 test('a goal is the player’s alone, and wins too', () => {
   const game = match({ ...READY_FOR_QUAD, goal: '4 lines' });
   playOpponent(game, `${QUAD} left`);
