@@ -20,7 +20,14 @@ const NOW = new Date('2031-07-09T23:30:00Z');
 /** Sets a page's date and gives it the recipes' pictures. Resolves to the paths of the pictures that it asks for. */
 export async function prepare(page) {
   const asked = new Set();
-  await page.clock.setSystemTime(NOW);
+  // Playwright's clock also empties the performance entries, which WordPress's own scripts read.
+  await page.addInitScript((offset) => {
+    const { now } = Date;
+    Date.now = () => now() + offset;
+    window.Date = new Proxy(Date, {
+      construct: (Real, given) => new Real(...(given.length ? given : [Date.now()])),
+    });
+  }, NOW - Date.now());
   page.on(
     'request',
     (request) => request.resourceType() === 'image' && asked.add(new URL(request.url()).pathname),
