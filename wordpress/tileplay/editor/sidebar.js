@@ -15,6 +15,11 @@
     more: { title: __('More options', 'tileplay'), initialOpen: false },
   };
 
+  function placeOf({ name, group }) {
+    // Most people make a gallery in the media library, and not from addresses.
+    return name !== 'pictures' && (group in PANELS || group === 'colours') ? group : 'more';
+  }
+
   /** A value that is the default is not stored. */
   function Field({ field: { kind, label, help, choices, default: usual = '' }, value, set }) {
     const choose = (choice) => set(choice === usual ? undefined : choice);
@@ -53,7 +58,6 @@
   }
 
   window.tileplayEditor.Sidebar = function Sidebar({ game, values, change }) {
-    const placeOf = ({ group }) => (group in PANELS || group === 'colours' ? group : 'more');
     const fieldsIn = (place) =>
       fields[game].filter((field) => placeOf(field) === place && applies(field, values));
     const control = (field) =>
