@@ -6,6 +6,7 @@ import { describeGames } from '../scripts/describe-games.js';
 /** Each page's title, and the folder of its script (`main.ts`) and styles. */
 const PAGES = {
   'index.html': ['Two small games for any page', 'play'],
+  'recipes.html': ['Recipes', 'recipes'],
   'learn.html': ['Learn to solve it', 'learn'],
   'builder.html': ['Snippet builder', 'builder'],
   'skins.html': ['Skins', 'skins'],

@@ -1,6 +1,6 @@
 // All that the visitor has chosen: how it is kept in the address, and the design that follows from it.
 import { COLOURS, isHex, themeFor } from './colours.js';
-import { pick, type Design, type Picture, type Values } from './design.js';
+import { type Design, type Picture, type Values } from './design.js';
 import { JOBS } from './jobs.js';
 
 export const FORMATS = { html: 'HTML', iframe: 'iframe', shortcode: 'WordPress', file: 'One file' };
@@ -34,8 +34,9 @@ export const folderOf = (files: string): string =>
   (files.trim() || DEFAULTS.files).replace(/[^/]*\.(js|html)([?#].*)?$/i, '').replace(/(?<=[^/])$/, '/');
 
 export function designOf(choices: Choices): Design {
-  const values = { ...choices.values };
-  for (const [name, colour] of pick(values, COLOURS)) if (!isHex(colour)) delete values[name];
+  const isUsable = ([name, value = '']: [string, string | undefined]): boolean =>
+    !COLOURS.includes(name) || isHex(value);
+  const values = Object.fromEntries(Object.entries(choices.values).filter(isUsable));
   if (values.background) values.theme = themeFor(values.background);
   if (!canLose(choices)) delete values['game-over'];
   return {

@@ -39,7 +39,7 @@ export function readAttributes(
   ]);
   return readOptions(GAMES[game].table, Object.fromEntries(given), (message) =>
     report(message.split('=')[0], message.replace(/^[\w-]+=".{0,80}": /s, '')),
-  ) as HostOptions;
+  );
 }
 
 /** The room that an element with these attributes takes. */

@@ -6,6 +6,8 @@ import { toElement } from './outputs/markup.js';
 
 export type Ending = 'win' | 'loss';
 
+const STORE_NAME = 'builder preview';
+
 /** Values that put an ending close, and the steps to it. */
 interface Shortcut {
   values: Values;
@@ -25,8 +27,8 @@ const SHORTCUTS: Record<Tag, Record<Ending, Shortcut>> = {
   },
   'block-drop': {
     win: {
-      values: { goal: '1 point', board: '', opponent: '', countdown: '' },
-      play: dropToTheEnd,
+      values: { goal: '1 second', board: '', gravity: '', opponent: '', countdown: '' },
+      play: (game: BlockDrop) => game.start(),
     },
     loss: { values: { goal: '', opponent: '', countdown: '' }, play: dropToTheEnd },
   },
@@ -47,50 +49,60 @@ export class Preview {
   constructor(box: HTMLElement) {
     this.#box = box;
     // The game after a previewed ending is the chosen one again.
-    box.addEventListener('before-new-game', () => this.#ending && this.show(this.#design));
+    box.addEventListener('before-new-game', (event) => {
+      if (!this.#ending) return;
+      event.preventDefault();
+      this.show(this.#design);
+      (box.firstElementChild as GameElement).focus();
+    });
   }
 
+  /** A design that is on show already is left alone, with whatever has been played on it. */
   show(design: Design): void {
+    const isShown = this.#design && !this.#ending && toElement(design) === toElement(this.#design);
     this.#ending = undefined;
     this.#design = design;
-    this.#draw();
+    if (!isShown) this.#drawAfresh();
   }
 
-  /** A previewed ending stays in view while its words and colours are edited. */
+  /** The game, or a previewed ending, stays in view while its words and colours are edited. */
   restyle(design: Design): void {
     this.#design = design;
-    this.#draw();
+    this.#dress(this.#box.firstElementChild as GameElement);
   }
 
   showEnding(ending: Ending): void {
     this.#ending = ending;
-    this.#box.replaceChildren();
-    SHORTCUTS[this.#design.game][ending].play(this.#draw() as never);
+    SHORTCUTS[this.#design.game][ending].play(this.#drawAfresh() as never);
   }
 
-  #draw(): GameElement {
+  /** A new element with nothing saved, as a first visitor gets it. */
+  #drawAfresh(): GameElement {
+    const create = (): GameElement => document.createElement(this.#design.game);
+    this.#box.replaceChildren();
+    Object.assign(create(), { persist: STORE_NAME }).clearSaved();
+    const game = create();
+    this.#dress(game);
+    this.#box.append(game);
+    return game;
+  }
+
+  #dress(game: GameElement): void {
     const template = document.createElement('template');
     template.innerHTML = toElement(this.#shownDesign());
     const wanted = template.content.firstElementChild!;
-    if (this.#box.firstElementChild?.localName !== wanted.localName) {
-      this.#box.replaceChildren(document.createElement(wanted.localName));
-    }
-    const game = this.#box.firstElementChild as GameElement;
     setAttributes(
       game,
       [...wanted.attributes].map(({ name, value }) => [name, value]),
     );
     if (game.innerHTML !== wanted.innerHTML) game.replaceChildren(...wanted.childNodes);
-    // What was played or set here would otherwise show, and no visitor would see it.
-    game.clearSaved();
-    return game;
   }
 
   #shownDesign(): Design {
     const { game, values, pictures } = this.#design;
     const shown = {
       ...this.#design,
-      values: { ...values, persist: values.persist?.trim() && 'builder preview' },
+      values: { ...values, persist: values.persist?.trim() && STORE_NAME },
     };
     if (!this.#ending) return shown;
     // A gallery's win message comes after its last picture.

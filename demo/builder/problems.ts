@@ -1,4 +1,5 @@
 // What would keep an output from working as it is previewed.
+import { dateAt } from '../../src/session/daily.js';
 import { DRAWINGS } from '../shared/drawings.js';
 import { folderOf, isOwnPage, type Choices } from './choices.js';
 import { isList, type Picture } from './design.js';
@@ -60,7 +61,11 @@ export function problemsOf(choices: Choices, photographs: { has(path: string): b
   const problems: Problems = new Map();
   const note = (name: string, problem?: string): void => void (problem && problems.set(name, problem));
 
-  readAttributes(JOBS[job].game, values, (attribute, problem) => note(attribute, asSentence(problem)));
+  const read = readAttributes(JOBS[job].game, values, (attribute, problem) =>
+    note(attribute, asSentence(problem)),
+  );
+  const { date, timeZone } = read as Record<string, string | undefined>;
+  if (date && date > dateAt(Date.now(), timeZone)) note('date', 'That day has not come yet.');
   for (const picture of pictures)
     note('pictures', pictureProblem(picture, choices, photographs.has(picture.src)));
   const [link, text] = [values.link?.trim(), values['link-text']?.trim()];

@@ -34,7 +34,7 @@ test('the preview and the snippet follow the choices', async () => {
   assert.equal(await snippet(), '[slide-puzzle size="5x4" scramble="20" controls="+solve"]');
 
   await chooseJob(page, 'Block drop');
-  await page.getByLabel('Goal').fill('');
+  await page.getByRole('textbox', { name: 'Goal' }).fill('');
   assert.equal(await snippet(), '[block-drop]');
   await page.getByLabel('First level').fill('20');
   assert.equal((await stateOf(game)).level, 20);
@@ -126,42 +126,22 @@ test('a reload and a link keep the choices, and a photograph outlasts the reload
   assert.equal(await friend.locator('#snippet:not(:empty)').textContent(), written);
 });
 
-test('what would not work is named, and nothing is offered to copy', async () => {
-  const { page, snippet } = await openBuilder();
-  const web = (src, alt = '') => ({ source: 'web', src, alt });
-  for (const [choices, message] of [
-    [{ files: 'example.com/games' }, 'Give a web address'],
-    [{ files: 'C:\\games' }, 'Give a web address'],
-    [{ files: 'games/', format: 'shortcode' }, 'Give a web address'],
-    ...['0 lines', '2.5 lines', 'ten'].map((goal) => [
-      { job: 'blocks', goal },
-      'Use a whole number of lines',
-    ]),
-    [{ job: 'words', size: '3' }, 'First put “Text on the tiles” right'],
-    [{ job: 'daily', 'time-zone': 'Mars/Olympus' }, 'First put “Time zone'],
-    [{ job: 'promotion', link: 'javascript:alert(1)' }, 'Give the full address'],
-    [{ job: 'promotion', link: '/shop', format: 'iframe' }, 'Give the full address'],
-    [{ job: 'promotion', 'link-text': '' }, 'Give the link a text'],
-    [{ format: 'iframe', pictures: [web('/missing.png')] }, 'Give the full address'],
-    [{ pictures: [web('/missing/{date}.png')] }, 'Only a daily game'],
-    [
-      { job: 'gallery', format: 'iframe', pictures: [web('/missing', 'a|b'), web('/missing', '|')] },
-      'can’t hold the sign |',
-    ],
-  ]) {
-    const fields = { ...choices, pictures: JSON.stringify(choices.pictures) };
-    await page.goto(`${site.url}builder.html#${new URLSearchParams(fields)}`);
-    await page.reload();
-    await page.getByText(message).waitFor();
-    assert.equal(await snippet(), '');
-    assert.ok(await button(page, 'Copy the snippet').isDisabled());
-  }
+test('what would not work is named, and nothing is offered until it is right', async () => {
+  const { page, snippet } = await openBuilder('#job=promotion');
+  await page.getByLabel('Limit', { exact: true }).fill('60');
+  await page.getByText('First put “Limit” right').waitFor();
+  assert.match(await page.locator('#limit-notes .problem').textContent(), /seconds/);
+  assert.equal(await snippet(), '');
+  for (const name of ['Copy the snippet', 'Download the files'])
+    assert.ok(await button(page, name).isDisabled());
+  await page.getByLabel('Limit', { exact: true }).pressSequentially(' moves');
+  assert.match(await snippet(), /limit="60 moves"/);
 });
 
 test('values are read as people type them', async () => {
   const { page, game, snippet } = await openBuilder('#job=blocks');
   await page.getByLabel('Where the files are hosted').fill('/games/tileplay.js');
-  await page.getByLabel('Goal').fill(' １,０００ Lines ');
+  await page.getByRole('textbox', { name: 'Goal' }).fill(' １,０００ Lines ');
   assert.match(await snippet(), /src="\/games\/block-drop\.js"/);
   assert.equal((await stateOf(game)).options.goal, '1000 lines');
 });
@@ -175,7 +155,10 @@ test('a frame and a file are not offered the language or the colours of the page
     ['WordPress', 2],
   ]) {
     await choose(page, format);
-    assert.equal(await page.getByText(/^(That of|As) the page$/).count(), count, format);
+    const offers = page
+      .getByRole('radio', { name: 'As the page' })
+      .or(page.getByRole('option', { name: 'That of the page' }));
+    assert.equal(await offers.count(), count, format);
   }
 });
 

@@ -1,5 +1,6 @@
 // Random choices for the builder, and the means to tell whether two games are alike to a visitor.
 import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { demo } from './sources.js';
 import { AWKWARD, button, choose, photograph, stateOf } from './support.js';
@@ -69,7 +70,7 @@ export async function openBuilder(site, { fields, hasPhotograph }) {
   return builder;
 }
 
-/** The mean colours of a grid of patches, which another typeface hardly changes. */
+/** The mean colours of a grid of patches, which a redrawn picture hardly changes. */
 const patchesOf = (page, png) =>
   page.evaluate(async (base64) => {
     const blob = new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]);
@@ -80,10 +81,11 @@ const patchesOf = (page, png) =>
   }, png.toString('base64'));
 
 /** What a visitor gets: the game, its size, what is on it, the messages that it holds, and its look. */
-export async function likenessOf(game) {
+async function likenessOf(game) {
   await stateOf(game);
-  await game.page().waitForLoadState('networkidle');
   const facts = await game.evaluate((element) => {
+    // Each page has a typeface of its own.
+    element.style.fontFamily = 'monospace';
     const frame = element.shadowRoot.querySelector('[part~=frame]');
     const { backgroundColor, color } = getComputedStyle(frame);
     const messages = [...element.querySelectorAll(':scope > [slot]:not([slot=picture])')];
@@ -102,9 +104,20 @@ export async function likenessOf(game) {
   return { ...facts, controls: await game.ariaSnapshot(), patches: await patchesOf(game.page(), picture) };
 }
 
-export function assertAlike({ patches, ...facts }, { patches: previewed, ...expected }, name) {
+function compare({ patches, ...facts }, { patches: previewed, ...expected }, name) {
   assert.deepEqual({ [name]: facts }, { [name]: expected });
   const difference =
     patches.reduce((sum, value, at) => sum + Math.abs(value - previewed[at]), 0) / patches.length;
   assert.ok(difference < 6, `${name}: the board's colours differ by ${difference} of 255`);
+}
+
+/** Pictures, languages and par arrive in their own time, so a difference counts only if it lasts. */
+export async function assertAlike(game, preview, name, patience = 30_000) {
+  for (const end = Date.now() + patience; ; await sleep(200)) {
+    try {
+      return compare(await likenessOf(game), await likenessOf(preview), name);
+    } catch (error) {
+      if (Date.now() > end) throw error;
+    }
+  }
 }

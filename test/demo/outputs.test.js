@@ -1,7 +1,7 @@
 // What the builder makes, used as a site owner or a teacher would use it.
 import assert from 'node:assert/strict';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import MarkdownIt from 'markdown-it';
@@ -44,7 +44,7 @@ const GAMES = {
     async build(page) {
       await chooseJob(page, 'Block drop');
       await choose(page, 'Modern');
-      await page.getByLabel('Goal').fill('50 points');
+      await page.getByRole('textbox', { name: 'Goal' }).fill('50 points');
     },
     async win(game) {
       await button(game, 'Settings').click();
@@ -116,11 +116,7 @@ test('a huge picture from disk is scaled down into the file', async () => {
 test('the download holds that picture, no source map, and a page that plays from disk', async () => {
   const builder = await buildWithHugePhotograph();
   await builder.getByText('unpack the download and open try-it.html').waitFor();
-  for (const [name, body] of Object.entries(await site.unpack(builder))) {
-    assert.doesNotMatch(name, /\.map$/);
-    mkdirSync(dirname(join(site.downloads, name)), { recursive: true });
-    writeFileSync(join(site.downloads, name), body);
-  }
+  for (const name of await site.unpackInto(site.downloads, builder)) assert.doesNotMatch(name, /\.map$/);
   const game = await gameIn(await site.open(pathToFileURL(join(site.downloads, 'try-it.html')).href));
   await stateOf(game);
   assert.deepEqual(await pictureOf(game), [1600, 1200, AWKWARD]);

@@ -21,6 +21,7 @@ const VIEWS = {
   ],
   'the builder for block drop': ['builder.html', (page) => chooseJob(page, 'Match')],
   'the builder for a gallery': ['builder.html', (page) => chooseJob(page, 'Gallery')],
+  recipes: ['recipes.html', (page) => winPuzzle(page.locator('slide-puzzle').first())],
   'the lessons': ['learn.html', (page) => winPuzzle(page.locator('slide-puzzle'))],
   skins: ['skins.html', (page) => page.getByText('The CSS of Arcade').click()],
   'a game to beat': [`challenge.html#beat=${game.replay}`, (page) => winPuzzle(page.locator('slide-puzzle'))],

@@ -71,6 +71,43 @@ test('a damaged address gives the plain start', () => {
   }
 });
 
+test('what would not work as previewed is named at its field', () => {
+  const web = (src, alt = '') => ({ source: 'web', src, alt });
+  for (const [choices, field, message] of [
+    [{ files: 'example.com/games' }, 'files', /Give a web address/],
+    [{ files: 'C:\\games' }, 'files', /Give a web address/],
+    [{ files: 'games/', format: 'shortcode' }, 'files', /Give a web address/],
+    ...['0 lines', '2.5 lines', 'ten'].map((goal) => [
+      { job: 'blocks', goal },
+      'goal',
+      /^Use a whole number/,
+    ]),
+    [{ job: 'words', size: '3' }, 'labels', /15/],
+    [{ job: 'daily', 'time-zone': 'Mars/Olympus' }, 'time-zone', /Europe|America|Asia/],
+    [{ job: 'daily', date: '2999-01-01' }, 'date', /not come yet/],
+    [{ job: 'promotion', link: 'javascript:alert(1)' }, 'link', /full address/],
+    [{ job: 'promotion', link: '/shop', format: 'iframe' }, 'link', /full address/],
+    [{ job: 'promotion', 'link-text': '' }, 'link-text', /Give the link a text/],
+    [{ format: 'iframe', pictures: [web('/a.png')] }, 'pictures', /full address/],
+    [{ pictures: [web('/{date}.png')] }, 'pictures', /Only a daily game/],
+    [
+      { job: 'daily', format: 'file', pictures: [web('https://example.com/{date}.png')] },
+      'pictures',
+      /One file can’t/,
+    ],
+    [
+      { job: 'gallery', format: 'shortcode', pictures: [web('/a', 'a|b'), web('/b')] },
+      'pictures',
+      /the sign \|/,
+    ],
+  ]) {
+    const address = new URLSearchParams({ ...choices, pictures: JSON.stringify(choices.pictures) ?? '' });
+    const problems = demo.problemsOf(fromAddress(address), new Map());
+    assert.deepEqual([...problems.keys()], [field], String(address));
+    assert.match(problems.get(field), message);
+  }
+});
+
 test('the folder is found however its address is typed', () => {
   for (const typed of [
     '',

@@ -6,6 +6,7 @@ const MODULES = [
   'builder/choices',
   'builder/jobs',
   'builder/options',
+  'builder/problems',
   'builder/outputs/escape',
   'builder/outputs/snippets',
   'challenge/results',

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
@@ -66,13 +66,21 @@ export function useSite() {
     return site.open(pathToFileURL(path).href, { offline: true, ...options });
   };
 
-  site.unpack = async (builder) =>
-    unzipSync(readFileSync(await site.download(builder, 'Download the files')));
+  /** Downloads the builder's files into a folder, and resolves to their names. */
+  site.unpackInto = async (folder, builder) => {
+    const files = unzipSync(readFileSync(await site.download(builder, 'Download the files')));
+    for (const [name, body] of Object.entries(files)) {
+      mkdirSync(dirname(join(folder, name)), { recursive: true });
+      writeFileSync(join(folder, name), body);
+    }
+    return Object.keys(files);
+  };
 
   /** Uploads the builder's files to another origin, and tells the builder where they are. */
   site.upload = async (t, builder) => {
-    const files = Object.entries(await site.unpack(builder)).map(([name, body]) => [`/a/${name}`, body]);
-    const host = await serve({ pages: Object.fromEntries(files) });
+    const folder = mkdtempSync(join(site.downloads, 'host-'));
+    await site.unpackInto(folder, builder);
+    const host = await serve({ folders: { '/a/': folder } });
     t.after(host.close);
     await builder.getByLabel('Where the files are hosted').fill(` ${host.origin}/a/tileplay `);
   };

@@ -1,0 +1,86 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { button, choose, stateOf, useSite, winPuzzle } from './support.js';
+
+const site = useSite();
+
+async function openRecipe(id) {
+  const page = await site.open('recipes.html');
+  const recipe = page.locator(`#${id}`);
+  return { page, recipe, game: recipe.locator('slide-puzzle') };
+}
+
+test('the promotion is lost and then won, and leads to the builder', async () => {
+  const { page, recipe, game } = await openRecipe('promotion');
+  for (let press = 0; (await stateOf(game)).status !== 'over'; press++) {
+    await game.getByRole('grid').press(press % 2 ? 'ArrowLeft' : 'ArrowRight');
+  }
+  await game.getByText('So close!').waitFor();
+  await game.getByRole('button', { name: /again/ }).click();
+  await winPuzzle(game);
+  await game.getByText('RIDE10').waitFor();
+  await game.getByRole('link', { name: 'Shop now' }).waitFor();
+  await recipe.getByRole('link', { name: 'Build a promotion' }).click();
+  assert.equal(await page.getByLabel('Limit').inputValue(), '60 seconds, 40 moves');
+});
+
+test('the newspaper’s archive deals a past day, and today’s game waits', async () => {
+  const { recipe, game } = await openRecipe('daily');
+  for (const key of ['ArrowLeft', 'ArrowRight']) await game.getByRole('grid').press(key);
+  const today = await stateOf(game);
+  await recipe.getByLabel('From the archive').selectOption({ index: 2 });
+  assert.equal(Date.parse(today.date) - Date.parse((await stateOf(game)).date), 2 * 86_400_000);
+  await recipe.getByLabel('From the archive').selectOption('Today');
+  const { date, moves } = await stateOf(game);
+  assert.deepEqual([date, moves], [today.date, today.moves]);
+});
+
+test('each of the teacher’s lessons puts its text on the tiles', async () => {
+  const { recipe, game } = await openRecipe('words');
+  for (const [lesson, label] of [
+    ['A Tang poem', '春'],
+    ['The planets, from the Sun', 'Saturn'],
+    ['Rate your mind, pal', 'Y'],
+  ]) {
+    await choose(recipe, lesson);
+    await game.getByRole('gridcell', { name: label }).waitFor();
+  }
+});
+
+test('the gallery goes through five pictures to its ending', async () => {
+  const { game } = await openRecipe('gallery');
+  for (const picture of [0, 1, 2, 3, 4]) {
+    if (picture) await game.getByRole('button', { name: /^Next/ }).click();
+    assert.equal((await stateOf(game)).picture, picture);
+    await winPuzzle(game);
+  }
+  await game.getByText('You have seen them all').waitFor();
+});
+
+test('the app’s own buttons play both games', async () => {
+  const { recipe, game } = await openRecipe('app');
+  assert.ok(await button(recipe, 'Undo').isDisabled());
+  for (const key of ['ArrowLeft', 'ArrowRight']) await game.getByRole('grid').press(key);
+  const { moves } = await stateOf(game);
+  for (const name of ['Peek', 'Hide', 'Pause', 'Resume', 'Undo']) await button(recipe, name).click();
+  await recipe.getByText(`Moves: ${moves - 1}`).waitFor();
+  await winPuzzle(game);
+  await recipe.getByText(/^Solved in \d+ moves$/).waitFor();
+
+  for (const name of ['Start', 'Left', 'Turn', 'Drop']) await button(recipe, name).click();
+  const { status, locked } = await stateOf(recipe.locator('block-drop'));
+  assert.deepEqual([status, locked], ['playing', 1]);
+});
+
+test('the lessons lead from a coached 3×3 to a 4×4 without help, and a reload keeps the place', async () => {
+  const page = await site.open('learn.html');
+  const game = page.locator('slide-puzzle');
+  for (const size of ['3x3', '4x3', '4x4']) {
+    assert.deepEqual([(await stateOf(game)).options.size, await game.getAttribute('hints')], [size, 'teach']);
+    await button(game, 'Teach me').waitFor();
+    await winPuzzle(game);
+    await button(game, 'Next lesson').click();
+  }
+  await page.reload();
+  assert.deepEqual([(await stateOf(game)).options.size, await button(game, 'Hint').count()], ['4x4', 0]);
+});
