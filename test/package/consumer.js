@@ -6,6 +6,8 @@ import { promisify } from 'node:util';
 
 export const ROOT = resolve(import.meta.dirname, '../..');
 
+export const INSTALL_FLAGS = ['--prefer-offline', '--no-audit', '--no-fund'];
+
 export const createScratch = () => mkdtemp(join(tmpdir(), 'tileplay-'));
 
 /** Resolves to what a program prints. If it fails, all of that is in the error. */
@@ -20,6 +22,12 @@ export async function run(cwd, program, ...args) {
 /** Runs one of this project's development tools. */
 export const runTool = (cwd, tool, ...args) => run(cwd, join(ROOT, 'node_modules/.bin', tool), ...args);
 
+/** Packs what was last built into `folder`, and resolves to the tarball's path. */
+export async function packBuild(folder) {
+  const name = await run(ROOT, 'npm', 'pack', '--silent', '--ignore-scripts', '--pack-destination', folder);
+  return join(folder, name.trim().split('\n').at(-1));
+}
+
 /** Names a package with the version that this project has locked. */
 export async function locked(name) {
   const { packages } = JSON.parse(await readFile(join(ROOT, 'package-lock.json'), 'utf8'));
@@ -30,6 +38,6 @@ export async function locked(name) {
 export async function createConsumer(folder, ...packages) {
   await cp(join(import.meta.dirname, 'consumer'), folder, { recursive: true });
   await writeFile(join(folder, 'package.json'), JSON.stringify({ private: true, type: 'module' }));
-  await run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', ...packages);
+  await run(folder, 'npm', 'install', ...INSTALL_FLAGS, ...packages);
   return folder;
 }

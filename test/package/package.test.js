@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { cp, readdir, rm, writeFile } from 'node:fs/promises';
+import { cp, readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
@@ -9,7 +9,7 @@ import { build } from 'esbuild';
 import { rollup } from 'rollup';
 import { launchBrowser } from '../support/browser.js';
 import { serve } from '../support/server.js';
-import { createConsumer, createScratch, locked, ROOT, run, runTool } from './consumer.js';
+import { createConsumer, createScratch, locked, packBuild, ROOT, run, runTool } from './consumer.js';
 
 const ENTRIES = {
   exported: {
@@ -17,8 +17,9 @@ const ENTRIES = {
     'tileplay/slide-puzzle': ['SlidePuzzle'],
     'tileplay/block-drop': ['BlockDrop'],
     'tileplay/engine': ['DropGame', 'SlideGame', 'verify'],
-    'tileplay/solver': ['solve'],
-    'tileplay/react': [],
+    'tileplay/solver': ['solve', 'teach'],
+    'tileplay/react': ['BlockDrop', 'SlidePuzzle'],
+    'tileplay/svelte': [],
     'tileplay/vue': [],
   },
   path: 'L',
@@ -41,7 +42,7 @@ const importEntries = async (project, ...flags) =>
   JSON.parse(await run(project, process.execPath, ...flags, 'entries.js'));
 
 /** Opens a page that loads `script` from `folder`, and plays by a hint. Resolves to what it found. */
-async function playByHint(t, folder, script) {
+async function playByHint(t, folder, script, { isLazy = true } = {}) {
   const html = `<!doctype html>${script}<slide-puzzle board="1 2 3/4 5 6/7 0 8"></slide-puzzle>`;
   const site = await serve({ folders: { '/': folder }, pages: { '/': html } });
   const browser = await launchBrowser();
@@ -55,7 +56,7 @@ async function playByHint(t, folder, script) {
   const tile = await puzzle.evaluate((element) => element.hint());
   assert.equal(tile, 8);
   const lazyParts = site.requests.slice(loadedBefore).filter((url) => url.includes('.js'));
-  assert.notDeepEqual(lazyParts, [], 'the solver loads on first use');
+  assert.equal(lazyParts.length > 0, isLazy, 'whether the solver loads on first use');
   await puzzle.locator('[part~=tile]', { hasText: '8' }).click();
   assert.equal(await puzzle.evaluate(({ state }) => state.status), 'won');
   return page.evaluate(() => ['slide-puzzle', 'block-drop'].filter((tag) => customElements.get(tag)));
@@ -65,12 +66,10 @@ describe('the packed tarball', () => {
   let tarball, project;
 
   before(async () => {
-    await run(ROOT, 'npm', 'pack', '--pack-destination', scratch);
-    tarball = join(
-      scratch,
-      (await readdir(scratch)).find((name) => name.endsWith('.tgz')),
+    tarball = await packBuild(scratch);
+    const others = await Promise.all(
+      ['lit', 'react', 'svelte', 'vue', '@types/react', '@types/node'].map(locked),
     );
-    const others = await Promise.all(['lit', 'vue', '@types/react', '@types/node'].map(locked));
     project = await createConsumer(join(scratch, 'packed'), tarball, ...others);
   });
 
@@ -86,10 +85,36 @@ describe('the packed tarball', () => {
     assert.deepEqual(await importEntries(project, '--import', 'lit'), { ...ENTRIES, hasRegistry: true });
   });
 
+  it("gives CommonJS React's components", async () => {
+    const code = "Object.keys(require('tileplay/react')).join()";
+    assert.equal(await run(project, process.execPath, '--print', code), 'BlockDrop,SlidePuzzle\n');
+  });
+
   it("types each element's events and React's JSX", () => runTool(project, 'tsc'));
 
   it('types the engines and the solver without the DOM', () =>
     runTool(project, 'tsc', '-p', 'tsconfig.server.json'));
+
+  it("types React's JSX under node16, in a module and in CommonJS", () =>
+    runTool(project, 'tsc', '-p', 'tsconfig.node16.json'));
+
+  it("types Svelte's templates", async () => {
+    const report = await runTool(
+      project,
+      'svelte-check',
+      '--tsconfig',
+      'tsconfig.svelte.json',
+      '--output',
+      'machine',
+    ).catch(String);
+    const faults = [...report.matchAll(/ERROR "(.+?)" (\d+):/g)].map(([, file, line]) => `${file}:${line}`);
+    // A template has no way to expect an error, so every line of this file is one.
+    assert.deepEqual(
+      faults,
+      [1, 2, 3, 4].map((line) => `Wrong.svelte:${line}`),
+      report,
+    );
+  });
 
   it("types Vue's templates", () => runTool(project, 'vue-tsc', '-p', 'tsconfig.vue.json'));
 
@@ -106,6 +131,37 @@ describe('the packed tarball', () => {
       });
     }
   }
+
+  it('brings only the game whose React component is imported', async (t) => {
+    const [input, output] = [join(project, 'component.js'), join(scratch, 'component')];
+    await writeFile(input, "export { SlidePuzzle } from 'tileplay/react';");
+    await BUNDLERS.esbuild(input, output);
+    assert.deepEqual(await playByHint(t, output, '<script type="module" src="component.js"></script>'), [
+      'slide-puzzle',
+    ]);
+  });
+
+  it('has a script that asks for no other file', async (t) => {
+    const folder = join(scratch, 'alone');
+    await cp(join(project, 'node_modules/tileplay/dist/tileplay.all.js'), join(folder, 'all.js'));
+    const tags = await playByHint(t, folder, '<script src="all.js"></script>', { isLazy: false });
+    assert.deepEqual(tags, ['slide-puzzle', 'block-drop']);
+  });
+
+  it('has for each script a source map that holds the TypeScript', async () => {
+    const dist = join(project, 'node_modules/tileplay/dist');
+    const scripts = (await readdir(dist, { recursive: true })).filter((name) => name.endsWith('.js'));
+    assert.ok(scripts.includes('tileplay.all.js') && scripts.includes(join('esm', 'react.js')));
+    for (const script of scripts) {
+      const path = join(dist, script);
+      assert.ok((await readFile(path, 'utf8')).includes(`sourceMappingURL=${basename(script)}.map`), script);
+      const { sources, sourcesContent } = JSON.parse(await readFile(`${path}.map`, 'utf8'));
+      assert.ok(
+        sources.some((source, index) => source.endsWith('.ts') && sourcesContent[index]),
+        script,
+      );
+    }
+  });
 
   it('offers its browser files for copying, and keeps its inner modules private', async (t) => {
     const { resolve } = createRequire(join(project, 'app.js'));
@@ -125,10 +181,17 @@ describe('the packed tarball', () => {
 describe('the last commit, installed from its git URL', () => {
   it('builds itself, and brings no framework along', async () => {
     const project = await createConsumer(join(scratch, 'cloned'), `git+${pathToFileURL(ROOT)}`);
-    assert.deepEqual(await importEntries(project), ENTRIES);
+    const installed = await readdir(join(project, 'node_modules'));
+    assert.deepEqual(
+      installed.filter((name) => ['react', 'svelte', 'vue'].includes(name)),
+      [],
+    );
     const files = await readdir(join(project, 'node_modules/tileplay/dist'));
-    for (const name of ['tileplay.js', 'tileplay-solver.js', 'embed.html'])
+    for (const name of ['tileplay.js', 'tileplay.all.js', 'embed.html'])
       assert.ok(files.includes(name), name);
-    assert.ok(!(await readdir(join(project, 'node_modules'))).includes('vue'));
+    assert.equal(files.filter((name) => /^tileplay-solver-[\da-f]{8}\.js$/.test(name)).length, 1);
+
+    await symlink(join(ROOT, 'node_modules/react'), join(project, 'node_modules/react'), 'junction');
+    assert.deepEqual(await importEntries(project), ENTRIES);
   });
 });

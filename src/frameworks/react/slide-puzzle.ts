@@ -10,6 +10,6 @@ export const SlidePuzzle = componentFor<Element, SlideTable, SlidePuzzleEvents>(
   displayName: 'SlidePuzzle',
   elementClass: Element,
   options: SLIDE_OPTIONS,
-  events: { ...COMMON_EVENTS, ...({ onHint: 'hint' } as const) },
+  events: { ...COMMON_EVENTS, onHint: 'hint' },
   frame: SLIDE_FRAME,
 });

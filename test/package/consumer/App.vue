@@ -20,6 +20,9 @@ const count = (figure: number) => figure;
   </slide-puzzle>
   <button @click="puzzle?.slide('left')">Left</button>
   <block-drop :keys="{ drop: ['Enter'] }" @lines-cleared="({ detail }) => count(detail.count)" />
+  <block-drop AUTOPLAY="off" :CONTROLS="'-sound'" />
+  <!-- @vue-expect-error Only block drop plays itself. -->
+  <slide-puzzle AUTOPLAY="off" />
   <!-- @vue-expect-error Only block drop has a score. -->
   <slide-puzzle @win="count($event.detail.score)" />
   <!-- @vue-expect-error A clear has no such field. -->

@@ -1,6 +1,6 @@
 // Imports every entry in Node, and prints what each exports and what they compute.
 const exported = {};
-for (const entry of ['', '/slide-puzzle', '/block-drop', '/engine', '/solver', '/react', '/vue']) {
+for (const entry of ['', '/slide-puzzle', '/block-drop', '/engine', '/solver', '/react', '/svelte', '/vue']) {
   exported[`tileplay${entry}`] = Object.keys(await import(`tileplay${entry}`));
 }
 

@@ -1,0 +1,3 @@
+import { SlidePuzzle } from 'tileplay/react';
+
+export const game = <SlidePuzzle onWin={({ detail }) => detail.moves satisfies number} />;
