@@ -1,11 +1,15 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
-import { build } from 'esbuild';
 import { launchBrowser } from '../support/browser.js';
 import { serve } from '../support/server.js';
+import { bundle } from './frameworks/bundle.js';
 
-const APPS = { 'React 19': 'react.jsx', 'Vue 3': 'vue.js' };
+const APPS = {
+  'React 19': 'react.jsx',
+  'React 19 with the components': 'react-components.jsx',
+  'Vue 3': 'vue.js',
+  'Svelte 5': 'svelte.js',
+};
 
 // Arrays and objects reach the page as fresh copies at each render, as literals in a template do.
 const NEARLY_WON = {
@@ -28,25 +32,9 @@ before(async () => {
 });
 after(() => Promise.all([browser.close(), site.close()]));
 
-/** Bundles a test page, with the ES modules of the games unless they are to come later. */
-async function bundle(file, withGames) {
-  const { outputFiles } = await build({
-    stdin: {
-      contents:
-        (withGames ? "import 'tileplay';" : '') + readFileSync(`${import.meta.dirname}/frameworks/${file}`),
-      loader: 'jsx',
-      resolveDir: import.meta.dirname,
-    },
-    bundle: true,
-    format: 'esm',
-    jsx: 'automatic',
-    write: false,
-  });
-  return outputFiles[0].text;
-}
-
+/** Opens a test page, with the ES modules of the games unless they are to come later. */
 async function open(t, file, { withGames = true } = {}) {
-  site.pages['/app.js'] = await bundle(file, withGames);
+  site.pages['/app.js'] = await bundle(`${withGames ? "import 'tileplay';" : ''} await import('./${file}');`);
   site.pages['/'] = '<!doctype html><main></main><script type="module" src="/app.js"></script>';
   const page = await browser.newPage({ viewport: { width: 600, height: 1400 } });
   const errors = [];
