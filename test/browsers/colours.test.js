@@ -1,7 +1,7 @@
 // A browser that has only some of the newer colour functions paints nothing where it meets the others.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { click, DROP, open, PUZZLE, scriptTag, shortDrop, shortPuzzle, until, winBoth } from './support.js';
+import { click, DROP, eventually, open, scriptTag, shortDrop, shortPuzzle, winBoth } from './support.js';
 
 const LOOKS = {
   'a light page': {},
@@ -70,12 +70,11 @@ function contrastOf({ ink, ground }) {
 
 /** Checks what the games show now, which must include the `expected` texts. Resolves to the card's colour. */
 async function checkColours(page, ...expected) {
-  await until(page, () =>
-    [window.puzzle, window.drop].every((game) => !game.shadowRoot.getAnimations().length),
-  );
   const { surfaces, texts } = await page.evaluate(paint);
   const seeThrough = surfaces.filter(({ colour: [, , , alpha] }) => alpha < 255);
-  const faint = texts.filter((text) => contrastOf(text) < AA);
+  const faint = texts
+    .filter((text) => contrastOf(text) < AA)
+    .map(({ text, ink, ground }) => `${text}: ${ink} on ${ground}`);
   const missing = expected.filter((wanted) => !texts.some(({ text }) => text === wanted));
   assert.deepEqual({ seeThrough, faint, missing }, { seeThrough: [], faint: [], missing: [] });
   return surfaces[0].colour;
@@ -87,13 +86,13 @@ describe('both games play, with opaque tiles and AA contrast, under', () => {
       const page = await open(t, shortPuzzle(`${attributes} ${puzzle}`) + shortDrop(attributes), {
         head: `<style>body { display: flex } ${style}</style>${scriptTag()}`,
       });
-      const card = await checkColours(page, '1', '4', '7', 'Start');
+      // Panels fade in.
+      const card = await eventually(() => checkColours(page, '1', '4', '7', 'Start'));
       if (isDark !== undefined) assert.equal(luminance(card) < 0.5, isDark, `the card is ${card}`);
 
       await winBoth(page);
       await click(page, DROP, 'Settings');
-      await until(page, (tag) => window.usable(tag, 'Play again'), PUZZLE);
-      await checkColours(page, 'Play again', 'Untimed');
+      await eventually(() => checkColours(page, 'Play again', 'Untimed game'));
     });
   }
 });

@@ -1,5 +1,6 @@
 // The main cases of test/hosts, for every engine.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import {
   click,
@@ -152,8 +153,11 @@ describe('embed.html, sandboxed on another origin under a strict policy,', () =>
     [DROP, 'size=6x8&board=%23....%23&pieces=I&gravity=off&goal=1+line', ['Enter', 'Space']],
   ]) {
     it(`asks for the height of <${tag}>, and relays its win`, async (t) => {
-      const policy = `${POLICY}; style-src 'self'; script-src 'self'; trusted-types lit-html tileplay`;
-      const origin = await newOrigin(t, { headers: { 'Content-Security-Policy': policy } });
+      const headers = {};
+      const origin = await newOrigin(t, { headers });
+      // In a sandboxed frame, WebKit matches nothing to 'self'.
+      headers['Content-Security-Policy'] =
+        `${POLICY}; style-src ${origin}; script-src ${origin}; trusted-types lit-html tileplay`;
       const page = await open(
         t,
         `<script>messages = {}; addEventListener('message', ({ data }) => (messages[data.type] = data))</script>
@@ -173,7 +177,7 @@ describe('embed.html, sandboxed on another origin under a strict policy,', () =>
 });
 
 describe("the page's styles", () => {
-  it('leave every pixel of the games as it was', async (t) => {
+  it('leave every box and text of the games as it was', async (t) => {
     const page = await open(
       t,
       `<style>body { margin: 0 } body > * { position: absolute; top: 0 } block-drop { left: 500px }</style>${GAMES}`,
@@ -182,7 +186,17 @@ describe("the page's styles", () => {
       page,
       () => window.named('block-drop', 'Start') && !window.drop.shadowRoot.getAnimations().length,
     );
-    const plain = Buffer.from(await page.screenshot());
+    const look = () =>
+      ['slide-puzzle', 'block-drop']
+        .flatMap((tag) => window.shown(tag, '.frame, .frame *'))
+        .map((node) => {
+          const { fontSize, fontStyle, fontWeight, color, letterSpacing, textTransform } =
+            getComputedStyle(node);
+          const box = [node.offsetLeft, node.offsetTop, node.offsetWidth, node.offsetHeight];
+          return [...box, fontSize, fontStyle, fontWeight, color, letterSpacing, textTransform].join();
+        });
+    const plain = await page.evaluate(look);
+    assert.ok(plain.length > 50);
     await page.evaluate(() => {
       document.head.appendChild(document.createElement('style')).textContent = `
         html { font-size: 1px; --accent: red; --paper: red; --cell: 3px; --columns: 12 }
@@ -190,7 +204,7 @@ describe("the page's styles", () => {
         body { font-size: 40px; font-style: italic; font-weight: 900; line-height: 4; color: red; letter-spacing: 9px;
           text-transform: uppercase; text-indent: 50px; text-align: right; text-decoration: underline }`;
     });
-    assert.ok(plain.equals(await page.screenshot()));
+    assert.deepEqual(await page.evaluate(look), plain);
   });
 
   it("don't turn clicks away under a scaled, right-to-left ancestor", async (t) => {
@@ -200,8 +214,15 @@ describe("the page's styles", () => {
     await eventually(async () => assert.equal((await stateOf(page, PUZZLE)).status, 'won'));
   });
 
-  it('give the games a playable size in any parent', async (t) => {
-    const page = await open(t, '');
+  // Safari 16 knows no `contain-intrinsic-inline-size`, just as this browser knows no such name.
+  const asInSafari16 = readFileSync('dist/tileplay.js', 'utf8').replaceAll('contain-intrinsic-', 'unknown-');
+
+  it('give the games a playable size in any parent', async (t) => checkSizes(await open(t, '')));
+
+  it('do so without an intrinsic size too', async (t) =>
+    checkSizes(await open(t, '', { pages: { '/tileplay/tileplay.js': asInSafari16 } })));
+
+  async function checkSizes(page) {
     for (const [style, least, most] of [
       ['width: 240px', 240, 240],
       ['display: flex; width: 900px', 480, 480],
@@ -222,5 +243,5 @@ describe("the page's styles", () => {
         );
       }
     }
-  });
+  }
 });

@@ -100,7 +100,6 @@ export function webDriverPage(send) {
     setViewport,
     goto: (url) => send('POST', '/url', { url }),
     reload: () => send('POST', '/refresh', {}),
-    screenshot: async () => Buffer.from(await send('GET', '/screenshot'), 'base64'),
   };
 }
 

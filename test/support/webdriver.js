@@ -7,6 +7,7 @@ import { findFirefox, FIREFOX_PREFERENCES } from './find-browser.js';
 import { freePort } from './server.js';
 
 const SCREEN = 3000;
+const COMMAND_TIMEOUT_MS = 90_000;
 
 const isRunning = (child) => child.exitCode === null && child.signalCode === null;
 
@@ -30,6 +31,7 @@ async function openSession(program, { env, capabilities = {} }) {
       method,
       headers: { 'Content-Type': 'application/json' },
       body: JSON.stringify(body),
+      signal: AbortSignal.timeout(COMMAND_TIMEOUT_MS),
     });
     const { value } = await response.json();
     if (!response.ok)
