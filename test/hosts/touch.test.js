@@ -3,40 +3,19 @@ import { test } from 'node:test';
 import {
   board,
   button,
-  cell,
   centreOf,
   eventually,
   heard,
   nextFrames,
-  open,
   PHONE,
   reaches,
   stateOf,
   TWO_FROM_WON,
 } from '../support/page.js';
+import { openOnPhone, scrolled } from '../support/phone.js';
 
 const PUZZLE = '<slide-puzzle board="1 2 3/4 0 5/7 8 6"></slide-puzzle>';
 const DROP = '<block-drop rules="modern" size="10x20" gravity="off" pieces="TJLI"></block-drop>';
-
-/** Opens a long page on a phone, with real fingers. Touches carry their own times, so a slow machine still flicks. */
-async function openOnPhone(t, html, options = PHONE) {
-  const page = await open(t, `<style>body { margin: 0; height: 3000px }</style>${html}`, options);
-  const cdp = await page.context().newCDPSession(page);
-  const touch = (type, touchPoints, timestamp) =>
-    cdp.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
-  async function swipe(locator, dx, dy, ms = 1000, end = 'touchEnd') {
-    await nextFrames(page);
-    const { x, y } = await centreOf(locator);
-    const began = Date.now() / 1000;
-    for (let step = 0; step <= 5; step++) {
-      const point = { x: x + (dx * step) / 5, y: y + (dy * step) / 5 };
-      await touch(step ? 'touchMove' : 'touchStart', [point], began + (ms * step) / 5000);
-    }
-    await touch(end, [], began + ms / 1000);
-    await nextFrames(page);
-  }
-  return { page, touch, swipe };
-}
 
 /** By position, because a locator's own tap may scroll the page. */
 async function start(page) {
@@ -45,7 +24,6 @@ async function start(page) {
   await reaches(page, 'playing');
 }
 
-const scrolled = (page) => page.evaluate(() => scrollY);
 const moves = async (page) => (await heard(page, 'move')).map((move) => move.action ?? move.tile);
 
 const AT_REST = {
@@ -77,21 +55,6 @@ for (const [name, [html, arrange]] of Object.entries(AT_REST)) {
     assert.deepEqual(await moves(page), before);
   });
 }
-
-test('a puzzle takes drags and taps from its first move on, and the page stays still', async (t) => {
-  const { page, swipe } = await openOnPhone(t, PUZZLE);
-  await swipe(cell(page, 8), 0, -90);
-  await swipe(cell(page, 4), 0, -90);
-  await swipe(cell(page, 8), 0, 15);
-  await swipe(cell(page, 8), 0, 90, 1000, 'touchCancel');
-  assert.deepEqual(await moves(page), [8], 'a blocked, short or cancelled drag moves nothing');
-  await swipe(cell(page, 8), 0, 90);
-  assert.equal(await scrolled(page), 0);
-  await cell(page, 5).tap();
-  await cell(page, 6).tap();
-  await reaches(page, 'won');
-  assert.deepEqual(await moves(page), [8, 8, 5, 6]);
-});
 
 test('block drop plays by gestures, and the page stays still', async (t) => {
   const { page, swipe } = await openOnPhone(t, DROP);
