@@ -74,7 +74,7 @@ const readSeconds = readInteger(0, 5);
 const readCountdown: typeof readSeconds = Object.assign(
   (text: string, reject: Reject, verbatim: string) =>
     readSeconds(
-      switchOf(text) === false ? '0' : text.replace(/(?<=\d)\s*s(ec(ond)?s?)?$/, ''),
+      switchOf(text) === false ? '0' : text.replace(/(\d)\s*s(ec(ond)?s?)?$/, '$1'),
       reject,
       verbatim,
     ),

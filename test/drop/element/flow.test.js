@@ -93,6 +93,15 @@ describe('starting, pausing and ending <block-drop>', () => {
     expect(statuses()).to.eql(['playing paused']);
   });
 
+  it('asks before New game throws a long game away, and its method never does', async () => {
+    const game = await started('size="10x40"');
+    for (let pieces = 0; pieces < 10; pieces++) game.act('drop');
+    await use(game, 'New game', 'Cancel');
+    expect(game.state).to.include({ status: 'paused', locked: 10 });
+    game.newGame();
+    expect(game.state).to.include({ status: 'ready', locked: 0 });
+  });
+
   it('reaches Quit by keys after Escape', async () => {
     const game = await started();
     await press('Escape', 'Tab', 'Tab');

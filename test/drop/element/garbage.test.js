@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { verify } from 'tileplay/engine';
 import { all, blockDrop, details, heard, leave, nameOf, panelText, part } from '../../support/elements.js';
-import { press, settle, spoken, started, statsText, textOf, until } from '../../support/elements.js';
+import { press, settle, spoken, started, statsText, textOf, until, use } from '../../support/elements.js';
 
 const MODERN = 'rules="modern" size="10x20" seed="rubble"';
 
@@ -55,6 +55,11 @@ describe('garbage in <block-drop>', () => {
     expect(details('lines-cleared')[0].attack).to.equal(7);
     expect(textOf(part(game, 'board'))).to.include('Sent 7');
     expect(Object.keys(game.records.best)[0]).to.match(/ linked$/);
+    game.controls = '+records';
+    await use(game, 'Records');
+    expect(textOf(all(game, '[role=dialog]')[0])).to.include(
+      'Modern 6×8 · 1 line · Set start · Untimed game · With garbage',
+    );
   });
 
   it('shows blocks that locked in the row above the well', async () => {

@@ -3,6 +3,7 @@ import { verify } from 'tileplay/engine';
 import { all, blockDrop, centreOf, create, details, focused, heard } from '../../support/elements.js';
 import { keyDown, keyUp, panelText, press, pressOn, SHORT_GAME, spoken } from '../../support/elements.js';
 import { started, statsText, until, use, win } from '../../support/elements.js';
+import { engineState } from '../../support/engine-state.js';
 
 const progressOf = (game) => all(game, 'progress')[0]?.position;
 
@@ -29,7 +30,7 @@ describe('goals', () => {
       await press('Space');
     }
     const [{ lines, elapsed, replay }] = details('win');
-    expect([lines, verify(replay).state]).to.eql([40, game.state]);
+    expect([lines, verify(replay).state]).to.eql([40, engineState(game.state)]);
     const [, minutes, seconds, pace] = /Time (\d+):(\d\d\.\d\d) Pieces\/s ([\d.]+)/
       .exec(panelText(game))
       .map(Number);

@@ -71,6 +71,22 @@ describe('playing <block-drop>', () => {
     }
   });
 
+  it('moves and turns a piece without rendering the template', async () => {
+    const game = await started('rules="modern" pieces="T"');
+    let renders = 0;
+    game.addController({ hostUpdated: () => renders++ });
+    // The clock on screen may be due a change, which the first move takes care of.
+    game.act('left');
+    game.focus();
+    for (const action of ['right', 'cw', 'flip']) game.act(action);
+    const before = renders;
+    await game.updateComplete;
+    expect(renders).to.equal(before);
+    game.act('drop');
+    await game.updateComplete;
+    expect(renders).to.equal(before + 1);
+  });
+
   it('lets gravity move and lock the piece, with no move event', async () => {
     const game = await started('gravity="on" level="20" pieces="O" size="14x40"');
     await until(() => details('piece-locked').length);

@@ -69,6 +69,22 @@ describe('<block-drop> settings', () => {
     expect(controls(game)).to.include.members(['Drop: Space', 'Left: J']);
   });
 
+  it('swap keys, so that no action is left without one', async () => {
+    const game = await blockDrop();
+    await use(game, 'Settings', 'Left: ←');
+    await press('Space');
+    expect(controls(game)).to.include.members(['Left: Space', 'Drop: ←']);
+  });
+
+  it('set a countdown', async () => {
+    const game = await blockDrop();
+    await use(game, 'Settings');
+    await enter(game, 'Countdown (seconds)', '1');
+    game.start();
+    expect(game.state.status).to.equal('ready');
+    await until(() => game.state.status === 'playing');
+  });
+
   it('rebind to Space or Enter by keys alone', async () => {
     const game = await blockDrop();
     await use(game, 'Settings');

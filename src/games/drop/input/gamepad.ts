@@ -48,7 +48,7 @@ export class GamepadController implements ReactiveController {
     for (const type of ['focusin', 'focusout']) host.addEventListener(type, this);
   }
 
-  /** As far as is known: a game looks for pads only once it has the focus. */
+  /** As far as is known: a game looks for pads when one is plugged in, and when it gets the focus. */
   get isConnected(): boolean {
     return this.#isConnected;
   }
