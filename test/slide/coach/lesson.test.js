@@ -31,8 +31,9 @@ test('whatever a player does in between, the advice leads to a win', () => {
     const count = size[0] * size[1] - 1;
     const labels = kinds ? Array.from({ length: count }, (_, index) => `${index % kinds}`) : undefined;
     const pupil = begin({ size, seed, labels });
-    for (let [obeyed, directions] of spells) {
-      follow(pupil, () => obeyed-- === 0);
+    for (const [obeyed, directions] of spells) {
+      const until = pupil.game.moves + obeyed;
+      follow(pupil, () => pupil.game.moves === until);
       for (const direction of directions) pupil.game.slide(direction);
     }
     follow(pupil);
