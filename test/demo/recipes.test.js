@@ -21,7 +21,7 @@ test('the promotion is lost and then won, and leads to the builder', async () =>
   await game.getByText('RIDE10').waitFor();
   await game.getByRole('link', { name: 'Shop now' }).waitFor();
   await recipe.getByRole('link', { name: 'Build a promotion' }).click();
-  assert.equal(await page.getByLabel('Limit').inputValue(), '60 seconds, 40 moves');
+  assert.equal(await page.getByLabel('Limit', { exact: true }).inputValue(), '60 seconds, 40 moves');
 });
 
 test('the newspaper’s archive deals a past day, and today’s game waits', async () => {
