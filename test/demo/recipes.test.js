@@ -62,12 +62,15 @@ test('the app’s own buttons play both games', async () => {
   assert.ok(await button(recipe, 'Undo').isDisabled());
   for (const key of ['ArrowLeft', 'ArrowRight']) await game.getByRole('grid').press(key);
   const { moves } = await stateOf(game);
-  for (const name of ['Peek', 'Hide', 'Pause', 'Resume', 'Undo']) await button(recipe, name).click();
+  for (const name of ['Peek', 'Hide', 'Pause', 'Resume', 'Undo'])
+    await button(recipe.locator('#own-puzzle > .keys'), name).click();
   await recipe.getByText(`Moves: ${moves - 1}`).waitFor();
   await winPuzzle(game);
   await recipe.getByText(/^Solved in \d+ moves$/).waitFor();
 
-  for (const name of ['Start', 'Left', 'Turn', 'Drop']) await button(recipe, name).click();
+  await button(recipe, 'Start').click();
+  for (const name of ['Left', 'Turn', 'Drop'])
+    await button(recipe.locator('#own-blocks > .keys'), name).click();
   const { status, locked } = await stateOf(recipe.locator('block-drop'));
   assert.deepEqual([status, locked], ['playing', 1]);
 });
