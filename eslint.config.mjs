@@ -49,7 +49,7 @@ export default defineConfig(
   },
   layers,
 
-  withGlobals(['*.mjs', 'scripts/**', '{demo,wordpress}/build.js'], globals.nodeBuiltin),
+  withGlobals(['*.mjs', 'scripts/**', '{demo,wordpress}/{build,generate}.js'], globals.nodeBuiltin),
   withGlobals(['demo/**'], globals.browser),
   withGlobals(['wordpress/**'], { ...globals.browser, wp: 'readonly' }),
   // Tests that run in Node also hold functions that they send to a page.
