@@ -37,6 +37,8 @@ export function designOf(choices: Choices): Design {
   const isUsable = ([name, value = '']: [string, string | undefined]): boolean =>
     !COLOURS.includes(name) || isHex(value);
   const values = Object.fromEntries(Object.entries(choices.values).filter(isUsable));
+  // It is the default, and a frame that is told so would follow the visitor's scheme.
+  if (values.theme === 'auto') delete values.theme;
   if (values.background) values.theme = themeFor(values.background);
   if (!canLose(choices)) delete values['game-over'];
   return {

@@ -28,7 +28,8 @@ test('any text comes back whole from each output', () => {
 });
 
 test('only the game’s own options and hex colours are written', () => {
-  const address = 'job=blocks&goal=&src=a.png&onclick=x&level=3&seed=+&accent=%2300aaFF&text=red;top:0';
+  const address =
+    'job=blocks&goal=&src=a.png&onclick=x&level=3&seed=+&accent=%2300aaFF&text=red;top:0&theme=auto';
   const design = designOf(fromAddress(new URLSearchParams(address)));
   assert.equal(demo.toShortcode(design), '[block-drop level="3" accent="#00aaFF"]');
   assert.match(
