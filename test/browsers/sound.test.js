@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { click, DROP, open, play, PUZZLE, stateOf, until } from './support.js';
+import { click, DROP, open, play, PUZZLE, RECORDING, stateOf, until } from './support.js';
 
 /** In full scale: −26 dB, and −1 dB. */
 const [AUDIBLE, UNCLIPPED] = [0.05, 0.9];
@@ -52,7 +52,7 @@ async function listenTo(t, page, steps) {
   }
 }
 
-describe('sound, rendered offline, is audible and unclipped', () => {
+describe('sound, rendered offline, is audible and unclipped', RECORDING, () => {
   it('in the puzzle', async (t) => {
     const page = await open(t, '<slide-puzzle board="1 2 3/4 5 6/0 7 8" sound></slide-puzzle>');
     await listenTo(t, page, {

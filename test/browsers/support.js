@@ -36,6 +36,11 @@ after(() => browser.close());
 /** The options of a test that needs a second tab. */
 export const TABS = { skip: browserName === 'webkit' && "WebKitGTK's driver can't bring a tab to the front" };
 
+/** The options of a test that records sound. */
+export const RECORDING = {
+  skip: browserName === 'webkit' && 'WebKitGTK stops answering after the first recording',
+};
+
 export { eventually };
 export const [PUZZLE, DROP] = ['slide-puzzle', 'block-drop'];
 /** Left, Left wins. */
