@@ -218,9 +218,11 @@ test('a lesson runs nothing at rest, and passes axe-core, light and dark', async
   }
 });
 
-test('the longest sentence fits its strip on a small phone, held either way', async (t) => {
-  const page = await beginLesson(t, ROW_END);
+test('the longest sentences fit their strip on a small phone, held either way', async (t) => {
+  const page = await beginLesson(t, 'seed="k"');
+  await says(page, /Go row by row/);
   for (const [width, height] of [
+    [240, 568],
     [320, 568],
     [568, 320],
   ]) {

@@ -21,7 +21,7 @@ export const coachStyles = css`
     padding: 6px 8px 2px;
     border-radius: calc(var(--_radius) * 0.6);
     background: var(--_raised);
-    font-size: clamp(0.8em, 3.2cqi, 0.95em);
+    font-size: clamp(0.8em, 3.1cqi, 0.95em);
     line-height: 1.2;
   }
   .paused .coach {
@@ -44,7 +44,13 @@ export const coachStyles = css`
     padding-inline: 0.7em;
     font-size: 1em;
   }
-  @container (min-width: 440px) {
+  @container (max-width: 299px) {
+    .coached .coach {
+      height: 9.6em;
+      font-size: 0.75em;
+    }
+  }
+  @container (min-width: 600px) {
     .coached .coach {
       grid-template: 'aim more' auto 'how more' minmax(0, 1fr) / minmax(0, 1fr) auto;
       height: 5.7em;
@@ -55,10 +61,17 @@ export const coachStyles = css`
     }
   }
   @container (min-aspect-ratio: 5/4) and (min-width: 400px) {
+    .upright.coached > .layout {
+      grid-template-columns: min(100cqb - 2 * var(--_pad), 100cqi - 16.5em) minmax(0, 17em);
+    }
+    .upright.coached .controls {
+      flex-wrap: nowrap;
+      max-width: none;
+    }
     .upright .coach {
       grid-template: 'aim' auto 'how' minmax(0, 1fr) 'more' auto / 100%;
       align-self: end;
-      height: min(100% - 6px, 12em);
+      height: min(100% - 6px, 13em);
       padding: 8px 10px;
       font-size: 0.85em;
     }
@@ -106,6 +119,9 @@ export const coachStyles = css`
     font-size: max(0.5em, 10px);
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  .labelled .marks b {
+    font-size: max(0.32em, 10px);
   }
   /* A dark line on either side sets a ring off from any tile or picture. */
   .marks .sent,
