@@ -179,4 +179,4 @@ export const pluginFilesOf = (page) =>
 
 /** Saves a screenshot in build/screenshots, for a person to look at. */
 export const photograph = (page, name) =>
-  page.screenshot({ path: `build/screenshots/wordpress-${name}.png` });
+  page.screenshot({ path: `build/screenshots/wordpress-${name}.png`, animations: 'disabled' });

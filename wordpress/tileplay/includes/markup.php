@@ -21,6 +21,7 @@ function style_sheet(): string {
 		. 'box-sizing:content-box;padding-top:calc(100%*var(--reserved-shape))}'
 		. '@media(pointer:coarse){.tileplay>:not(:defined)::before{height:var(--reserved-touch-bars)}}'
 		. "@media $sideways{.tileplay>block-drop:not(:defined){width:100%}}"
+		. '.tileplay [slot=actions]{text-decoration:none}'
 		. '.tileplay [slot=win]>*{margin-block:.5em}';
 }
 
