@@ -40,7 +40,7 @@ export function useBlog() {
   async function newPage(options) {
     const context = await browser.newContext({ baseURL: blog.site.origin, ...options });
     context.setDefaultTimeout(90_000);
-    context.on('weberror', (error) => faults.push(error.error().stack));
+    context.on('weberror', (error) => faults.push(error.error().stack || String(error.error())));
     await context.route(
       (url) => url.origin !== blog.site.origin,
       (route) => {
@@ -52,7 +52,8 @@ export function useBlog() {
   }
 
   async function logIn(user) {
-    const page = await newPage({ viewport: { width: 1280, height: 1000 } });
+    // The newest WordPress animates between its admin pages, and a transition that is cut short throws.
+    const page = await newPage({ viewport: { width: 1280, height: 1000 }, reducedMotion: 'reduce' });
     await page.request.post('/wp-login.php', { form: { log: user, pwd: PASSWORD }, maxRedirects: 0 });
     return page;
   }
