@@ -58,6 +58,10 @@ export const panelStyles = css`
   .panel p {
     font-size: 0.85em;
   }
+  /* A line breaks between remarks sooner than inside one. */
+  .remark {
+    display: inline-block;
+  }
   .panel slot {
     /* An empty slot adds no second gap. */
     margin: -1cqmin 0;

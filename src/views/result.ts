@@ -62,6 +62,9 @@ function noteHostActions({ currentTarget }: Event): void {
   slot.classList.toggle('filled', slot.assignedElements().length > 0);
 }
 
+const renderRemark = (remark: string, index: number): TemplateResult =>
+  html`${index ? ' · ' : ''}<span class="remark" .textContent=${remark}></span>`;
+
 /** The panel at the end of a game. */
 export function renderResult(view: ResultView): TemplateResult {
   const { words, result, day, nextGame, share, close, unshared } = view;
@@ -76,7 +79,7 @@ export function renderResult(view: ResultView): TemplateResult {
   return html`<div class="panel result" part="panel" role="group" aria-label=${result.title}>
     <div class="title">${when(result.isWon, () => icon(CUP))}${result.title}</div>
     ${figures(result.figures)} ${result.details}
-    ${when(remarks.length, () => html`<p .textContent=${remarks.join(' · ')}></p>`)}
+    ${when(remarks.length, () => html`<p>${remarks.map(renderRemark)}</p>`)}
     ${when(nextGame, () => html`<p .textContent=${text('nextGame', { time: words.moment(nextGame!) })}></p>`)}
     ${when(!result.isInterim, () => html`<slot name=${result.isWon ? 'win' : 'game-over'}></slot>`)}
     <div class="actions">

@@ -60,6 +60,8 @@ async function audit(page) {
   const size = page.viewportSize();
   await page.setViewportSize({ width: 280, height: 640 });
   assert.deepEqual([await violations(page), await layoutFaults(page)], [[], []]);
+  await page.setViewportSize({ width: 802, height: 293 });
+  assert.deepEqual(await layoutFaults(page), [], 'on a phone held sideways');
   await page.setViewportSize(size);
 }
 

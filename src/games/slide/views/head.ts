@@ -33,7 +33,7 @@ export interface HeadView {
 /** The row above the board. */
 export function renderHead({ words, stats, par, day, level, caption, picker }: HeadView): TemplateResult {
   const parLabel = words.text(par?.isProven === false ? 'bestKnown' : 'parFigure');
-  return html`<div class="head">
+  return html`<div class="head ${day || level || par !== undefined ? 'full' : ''}">
     ${when(
       stats ?? par !== undefined,
       () =>

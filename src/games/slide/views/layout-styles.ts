@@ -43,6 +43,13 @@ export const layoutStyles = css`
   .head dt {
     white-space: nowrap;
   }
+  /* A par, a date or a caption needs the room between the figures. */
+  .full dl {
+    column-gap: clamp(4px, 10cqi - 26px, 1.25em);
+  }
+  .full dl > :nth-child(3) dd {
+    width: 2.2em;
+  }
   .limited {
     --_meter: var(--_accent);
     padding-bottom: 6px;
@@ -112,6 +119,15 @@ export const layoutStyles = css`
     }
     .upright .controls > span {
       display: none;
+    }
+  }
+  @container (min-aspect-ratio: 5/4) and (min-width: 400px) and (max-height: 400px) {
+    .upright .head.full dl {
+      flex-flow: row wrap;
+      gap: 4px;
+    }
+    .upright .head.full dd {
+      font-size: 1.15em;
     }
   }
 `;

@@ -55,7 +55,7 @@ export const resultStyles = css`
     grid-area: 1 / 3;
   }
   .result button:not(.icon) {
-    padding-inline: min(1em, 3cqi);
+    padding-inline: min(1em, 3cqmin);
   }
   .result .icon {
     width: 2.25em;
