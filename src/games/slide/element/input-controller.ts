@@ -1,7 +1,7 @@
 import type { LitElement } from 'lit';
 import { KeyboardController } from '../../../input/keyboard.js';
 import type { Screen } from '../../../session/screen.js';
-import type { Direction } from '../engine/board.js';
+import type { Board, Direction } from '../engine/board.js';
 import type { SlideGame } from '../engine/game.js';
 import { Cursor } from '../input/cursor.js';
 import { Drag, type DragTarget } from '../input/drag.js';
@@ -33,7 +33,7 @@ export class InputController {
     commentary: Commentary,
     target: InputTarget,
   ) {
-    const board = () => screen.game.board;
+    const board = (): Board => screen.game.board;
     const move = (cell: number): void => target.slide(board().tiles[cell]);
     this.cursor = new Cursor(host);
     this.keys = new SlideKeys(this.cursor, {
