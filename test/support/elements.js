@@ -12,7 +12,7 @@ export const NEARLY_SOLVED = '1 2 3/4 5 6/0 7 8';
 
 /** For each element, options under which `begin()` and `finish()` win. */
 export const SHORT_GAME = {
-  'slide-puzzle': `board="${NEARLY_SOLVED}"`,
+  'slide-puzzle': `board="${NEARLY_SOLVED}" controls="+new"`,
   'block-drop': 'size="6x8" board="....##" pieces="I" goal="1 line" gravity="off" das="1000"',
 };
 export const TAGS = Object.keys(SHORT_GAME);
