@@ -30,6 +30,7 @@ describe('records', () => {
     expect(panelText(game)).to.include('Best 2');
     expect(game.records).to.eql({
       best: { [`3x3 board ${NEARLY_SOLVED}`]: { moves: 2, elapsed: 0 } },
+      averages: { [`3x3 board ${NEARLY_SOLVED}`]: { ao5: null, ao12: null } },
       streak: 0,
       longestStreak: 0,
       played: 3,

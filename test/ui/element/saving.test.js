@@ -8,6 +8,7 @@ import { engineState } from '../../support/engine-state.js';
 const COUNTS = { longestStreak: 0, played: 0, won: 0 };
 const NO_RECORDS = { 'slide-puzzle': { ...COUNTS, averages: {} }, 'block-drop': COUNTS };
 const SECTIONS = ['game', 'records', 'settings'];
+const OWN_SECTIONS = { 'slide-puzzle': ['attempts', 'helped'], 'block-drop': ['splits'] };
 const stored = () => ({ ...localStorage });
 const isSoundOn = (game) => control(game, 'Sound').getAttribute('aria-pressed') === 'true';
 const errorCodes = () => details('game-error').map(({ code }) => code);
@@ -118,7 +119,7 @@ for (const tag of TAGS) {
       'from a newer release': '{"version":2,"data":{}}',
     })) {
       it(`plays on over data that is ${name}, and overwrites it only when asked`, async () => {
-        for (const section of SECTIONS) localStorage.setItem(keyOf(section), text);
+        for (const section of [...SECTIONS, ...OWN_SECTIONS[tag]]) localStorage.setItem(keyOf(section), text);
         const before = stored();
         const game = await saved();
         expect(alertText(game)).to.equal("This game can't be saved here");

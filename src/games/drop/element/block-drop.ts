@@ -128,7 +128,8 @@ export class BlockDrop extends GameElement<DropGame, DropTable, BlockDropEvents>
 
   /** @internal */
   protected override screenChanged(happenings: Happenings<DropGame>): void {
-    if (!this.#wells.show(happenings)) super.screenChanged(happenings);
+    // A replay's bar changes with every tick.
+    if (!this.#wells.show(happenings) || this.watcher.player) super.screenChanged(happenings);
   }
 
   /** @internal */
