@@ -15,6 +15,7 @@ keepInAddress('lang', language, () => {
 for (const spread of document.querySelectorAll('.spread')) {
   const game = find<GameElement>('.stage > *', spread);
   followSetups(find('form', spread), game);
-  logEvents(game, find('.log ol', spread));
+  // The first setup deals again, which is no news to a visitor.
+  void game.updateComplete.then(() => logEvents(game, find('.log ol', spread)));
   offerLinks(game, find('.links', spread));
 }
