@@ -77,12 +77,14 @@ export const dialogStyles = css`
     font-size: 0.85em;
   }
   .totals dl {
+    flex-wrap: wrap;
     justify-content: space-around;
     text-align: center;
   }
   .totals dl > div {
     display: flex;
     flex: 1;
+    min-width: min-content;
     flex-direction: column-reverse;
     justify-content: flex-end;
   }

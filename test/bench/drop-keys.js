@@ -3,6 +3,7 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { launchBrowser } from '../support/browser.js';
+import { findChromium } from '../support/find-browser.js';
 import { serve } from '../support/server.js';
 import { keyAt, prepare } from './cost/presses.js';
 
@@ -67,7 +68,7 @@ async function measure(browser, url, rate) {
   return { drawn, key: at(keys, 0.5), timers: timesOf(traceEvents, ({ name }) => name === 'TimerFire') };
 }
 
-const [browser, server] = [await launchBrowser(), await serve({ folders: { '/dist/': 'dist' }, pages })];
+const [browser, server] = [await launchBrowser({ executablePath: findChromium() }), await serve({ folders: { '/dist/': 'dist' }, pages })];
 try {
   console.log(`${PRESSES} presses in a match against strength 5, Chromium ${browser.version()}`);
   for (const rate of [1, 4]) {

@@ -84,7 +84,7 @@ describe('embed.html in a sandboxed frame under a strict CSP', () => {
     assert.equal(verify(detail.replay).state.status, 'won');
     await heard('status-change');
     const types = await page.evaluate(() => window.messages.map(({ type }) => type));
-    assert.deepEqual(types.slice(0, 4), ['height', 'start', 'move', 'win']);
+    assert.deepEqual(types.slice(0, 5), ['height', 'hint', 'start', 'move', 'win']);
     await frame.getByText('Well done!').waitFor();
     assert.deepEqual(await frame.evaluate(() => window.violations), []);
   });

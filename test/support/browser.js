@@ -1,6 +1,6 @@
 import { chromium } from 'playwright-core';
 import { isRoot } from '../../scripts/apt.js';
-import { CHROMIUM_FLAGS, findChromium } from './find-browser.js';
+import { CHROMIUM_FLAGS, findLightChromium } from './find-browser.js';
 
 /** Chromium heeds only the last such list, so this one repeats what matters of Playwright's own. */
 const DISABLED_FEATURES = [
@@ -14,7 +14,7 @@ const DISABLED_FEATURES = [
 /** Starts headless Chromium and resolves to Playwright's `Browser`. Takes Playwright's launch options. */
 export function launchBrowser({ args = [], ...options } = {}) {
   return chromium.launch({
-    executablePath: findChromium(),
+    executablePath: findLightChromium(),
     // Chromium refuses to run its sandbox as root.
     chromiumSandbox: !isRoot,
     args: [...CHROMIUM_FLAGS, `--disable-features=${DISABLED_FEATURES}`, ...args],

@@ -9,7 +9,7 @@ const isFile = (path) => statSync(path, { throwIfNoEntry: false })?.isFile();
 const within = (folders, names) =>
   folders.filter(Boolean).flatMap((folder) => names.map((name) => join(folder, name)));
 
-function find({ title, variable, debian, commands, macOS, windows }) {
+function find({ title, variable, debian, extras = [], commands, macOS, windows }) {
   const chosen = env[variable];
   if (chosen && !isFile(chosen)) throw new Error(`${variable} is set to ${chosen}, which is not a file.`);
   if (chosen) return chosen;
@@ -31,7 +31,7 @@ function find({ title, variable, debian, commands, macOS, windows }) {
         `or set ${variable} to the path of its program.`,
     );
   }
-  aptInstall(debian);
+  aptInstall(debian, ...extras);
   return `/usr/bin/${debian}`;
 }
 
@@ -41,10 +41,17 @@ export const findChromium = () =>
     title: 'Chrome or Chromium',
     variable: 'CHROME_PATH',
     debian: 'chromium',
+    extras: ['chromium-headless-shell'],
     commands: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'],
     macOS: ['Google Chrome.app/Contents/MacOS/Google Chrome', 'Chromium.app/Contents/MacOS/Chromium'],
     windows: ['Google/Chrome/Application/chrome.exe', 'Chromium/Application/chrome.exe'],
   });
+
+/** The same, but it prefers Debian's Chromium without a user interface, which opens a page in half the time. */
+export function findLightChromium() {
+  const shell = '/usr/bin/chromium-headless-shell';
+  return !env.CHROME_PATH && isFile(shell) ? shell : findChromium();
+}
 
 /** The same for Firefox. */
 export const findFirefox = () =>

@@ -1,11 +1,12 @@
 // What every measure uses. Importing this starts Chromium and a server.
 import { launchBrowser } from '../../support/browser.js';
+import { findChromium } from '../../support/find-browser.js';
 import { serve } from '../../support/server.js';
 import { costPages, drawPicture } from './pages.js';
 
 export const ROUNDS = Number(process.env.ROUNDS ?? 7);
 
-const browser = await launchBrowser();
+const browser = await launchBrowser({ executablePath: findChromium() });
 const blank = await browser.newPage();
 const picture = Buffer.from(await blank.evaluate(drawPicture), 'base64');
 await blank.close();

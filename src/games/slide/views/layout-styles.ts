@@ -34,8 +34,7 @@ export const layoutStyles = css`
     margin-inline-start: auto;
   }
   select {
-    flex: none;
-    padding: 0 8px;
+    padding: 0 clamp(2px, 10cqi - 22px, 8px);
   }
   .head [part='stats'] {
     flex: none;

@@ -94,7 +94,8 @@ export const resultStyles = css`
       display: none;
     }
   }
-  @container (max-width: 279px) {
+  /* In em, since larger text needs the same as a narrower frame. */
+  @container (width < 17.5em) {
     .result > dl {
       grid-area: 2 / 1 / auto / -1;
     }
