@@ -64,6 +64,11 @@ export class DialogController {
     this.#show();
   };
 
+  readonly leave = (): void => {
+    this.dismiss();
+    this.#draw();
+  };
+
   /** Closes them all, and leaves the drawing and the focus to the caller. */
   dismiss(): void {
     this.#panel = this.#question = undefined;

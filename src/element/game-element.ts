@@ -412,16 +412,16 @@ export abstract class GameElement<G extends Game, Table extends GameTable, Event
 
   #renderDialog(): TemplateResult | undefined {
     const { words } = this.feedback;
-    const { panel, question, close, confirm } = this.dialogs;
+    const { panel, question, close, leave, confirm } = this.dialogs;
     if (question) {
       return renderQuestion(
-        { words, title: words.text(question.title), close },
+        { words, title: words.text(question.title), close, leave },
         words.text(question.yes),
         confirm,
       );
     }
     if (!panel) return undefined;
-    const view = { words, title: words.text(panel), close };
+    const view = { words, title: words.text(panel), close, leave };
     if (panel === 'records') return renderDialog(view, this.renderRecords());
     const forget = this.session.values.persist
       ? textButton(words.text('forget'), () => this.#askToForget())

@@ -7,22 +7,27 @@ export interface DialogView {
   words: Words;
   title: string;
   close(): void;
+  /** Closes it, and leaves the focus where it is. */
+  leave(): void;
 }
 
-/** Escape closes a dialog, and Tab goes round in it, so that Escape is always heard. */
-function keepKeys(event: KeyboardEvent, close: () => void): void {
+/** Escape closes a dialog. So does a Tab that leaves it, after which no Escape would be heard. */
+function followKey(event: KeyboardEvent, { close, leave }: DialogView): void {
   const dialog = event.currentTarget as HTMLElement;
-  const stops = [...dialog.querySelectorAll<HTMLElement>('button, input, select, [tabindex="0"]')];
-  if (event.shiftKey) stops.reverse();
-  const isAtEnd = event.target === stops.at(-1) || event.target === dialog;
-  if (event.key === 'Escape') close();
-  else if (event.key === 'Tab' && isAtEnd) stops[0].focus();
-  else return;
+  const stops = [...dialog.querySelectorAll('button, input, select, summary')].filter(
+    (stop) => stop.getClientRects().length,
+  );
+  const ends = event.shiftKey ? [dialog, stops[0]] : [stops.at(-1)];
+  // Once the browser has moved the focus on.
+  if (event.key === 'Tab' && ends.includes(event.target as Element)) setTimeout(leave);
+  if (event.key !== 'Escape') return;
   event.preventDefault();
   event.stopPropagation();
+  close();
 }
 
-function dialog(kind: string, { title, close }: DialogView, content: unknown): TemplateResult {
+function dialog(kind: string, view: DialogView, content: unknown): TemplateResult {
+  const { title, close } = view;
   return html`<div class="scrim" @click=${(event: MouseEvent) => event.detail < 2 && close()}></div>
     <div
       class="dialog ${kind}"
@@ -30,7 +35,7 @@ function dialog(kind: string, { title, close }: DialogView, content: unknown): T
       role=${kind === 'question' ? 'alertdialog' : 'dialog'}
       aria-label=${title}
       tabindex="-1"
-      @keydown=${(event: KeyboardEvent) => keepKeys(event, close)}
+      @keydown=${(event: KeyboardEvent) => followKey(event, view)}
     >
       ${content}
     </div>`;

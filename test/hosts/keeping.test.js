@@ -92,6 +92,7 @@ test('Forget asks first, and then leaves no best on the result', async (t) => {
   await button(page, 'Forget saved data').click();
   await press(page, 'Escape');
   assert.equal(await page.evaluate(() => window.game.records.won), 1);
-  for (const name of ['Forget saved data', 'Forget', 'Close']) await button(page, name).click();
+  for (const name of ['Forget saved data', 'Forget']) await button(page, name).click();
+  await press(page, 'Escape');
   assert.doesNotMatch(await panel(page).innerText(), /Best/);
 });

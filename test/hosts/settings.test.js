@@ -10,10 +10,10 @@ async function openSettings(t, html, options) {
   return page;
 }
 
-test('Escape closes the settings after Tab has passed their last field', async (t) => {
+test('the settings don't stay open after Tab has passed their last field', async (t) => {
   const page = await openSettings(t, '<slide-puzzle></slide-puzzle><a href="#">After</a>');
-  const stops = await page.getByRole('dialog').locator('button, input, select').count();
-  await press(page, ...Array(stops + 1).fill('Tab'), 'Escape');
+  const stops = await page.getByRole('dialog').locator(':is(button, input, select, summary):visible').count();
+  await press(page, ...Array(stops).fill('Tab'), 'Escape');
   await page.getByRole('dialog').waitFor({ state: 'detached' });
 });
 
