@@ -14,7 +14,7 @@ export interface DialogView {
 /** Escape closes a dialog. So does a Tab that leaves it, after which no Escape would be heard. */
 function followKey(event: KeyboardEvent, { close, leave }: DialogView): void {
   const dialog = event.currentTarget as HTMLElement;
-  const stops = [...dialog.querySelectorAll('button, input, select, summary')].filter(
+  const stops = [...dialog.querySelectorAll('button, input, select')].filter(
     (stop) => stop.getClientRects().length,
   );
   const ends = event.shiftKey ? [dialog, stops[0]] : [stops.at(-1)];

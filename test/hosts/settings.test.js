@@ -12,7 +12,7 @@ async function openSettings(t, html, options) {
 
 test('the settings don't stay open after Tab has passed their last field', async (t) => {
   const page = await openSettings(t, '<slide-puzzle></slide-puzzle><a href="#">After</a>');
-  const stops = await page.getByRole('dialog').locator(':is(button, input, select, summary):visible').count();
+  const stops = await page.getByRole('dialog').locator(':is(button, input, select):visible').count();
   await press(page, ...Array(stops).fill('Tab'), 'Escape');
   await page.getByRole('dialog').waitFor({ state: 'detached' });
 });
