@@ -68,7 +68,10 @@ async function measure(browser, url, rate) {
   return { drawn, key: at(keys, 0.5), timers: timesOf(traceEvents, ({ name }) => name === 'TimerFire') };
 }
 
-const [browser, server] = [await launchBrowser({ executablePath: findChromium() }), await serve({ folders: { '/dist/': 'dist' }, pages })];
+const [browser, server] = [
+  await launchBrowser({ executablePath: findChromium() }),
+  await serve({ folders: { '/dist/': 'dist' }, pages }),
+];
 try {
   console.log(`${PRESSES} presses in a match against strength 5, Chromium ${browser.version()}`);
   for (const rate of [1, 4]) {

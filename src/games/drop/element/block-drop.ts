@@ -77,7 +77,7 @@ export class BlockDrop extends GameElement<DropGame, DropTable, BlockDropEvents>
     this.#commentary.sayHeights(),
   );
   readonly #bindings = new Bindings(this, this.session, this.#commands, this.dialogs, this.feedback);
-  readonly #gestures = new Gestures(this.session, this.#handling);
+  readonly #gestures = new Gestures(this.session, this.#handling, () => this.#guard.isEcho);
   readonly #guard = new EchoGuard(() => this.session.status);
   readonly #phone = new PhoneController(this, this.#flow.pause);
   readonly #wells = new WellsController(this, this.session, this.screen, this.feedback.words);

@@ -18,11 +18,16 @@ export class EchoGuard {
     this.#status = status;
   }
 
+  /** Whether the latest press is an echo. */
+  get isEcho(): boolean {
+    return this.#isEcho;
+  }
+
   /** Listens for `pointerdown` and `click` around the well and its panels. */
   handleEvent(event: PointerEvent): void {
     if (event.type === 'pointerdown') this.#judge(event);
-    // A click that a key made has no `detail`.
-    if (this.#isEcho && (event.type === 'pointerdown' || event.detail)) {
+    // In play an echo may yet become a swipe, so the well hears it. A click that a key made has no `detail`.
+    if (this.#isEcho && (event.type === 'pointerdown' ? this.#status() !== 'playing' : event.detail)) {
       event.stopPropagation();
       if (event.type === 'click') event.preventDefault();
     }

@@ -23,18 +23,21 @@ interface Stroke {
   /** Where the pointer was at the last step. */
   x: number;
   y: number;
-  hasStrayed: boolean;
+  /** Whether it can still be a tap. */
+  mayTap: boolean;
 }
 
 /** On the well: drag to move, tap to turn, flick down to drop, flick up to hold. */
 export class Gestures {
   readonly #session: DropSession;
   readonly #handling: Handling;
+  readonly #isEcho: () => boolean;
   #stroke?: Stroke;
 
-  constructor(session: DropSession, handling: Handling) {
+  constructor(session: DropSession, handling: Handling, isEcho: () => boolean) {
     this.#session = session;
     this.#handling = handling;
+    this.#isEcho = isEcho;
   }
 
   /** Listens on the well. */
@@ -62,7 +65,7 @@ export class Gestures {
       step,
       x: down.clientX,
       y: down.clientY,
-      hasStrayed: false,
+      mayTap: !this.#isEcho(),
     };
     well.setPointerCapture(down.pointerId);
   }
@@ -78,7 +81,7 @@ export class Gestures {
     if (Math.abs(clientY - latest.clientY) < REST_SPEED * (move.timeStamp - latest.timeStamp))
       stroke.from = move;
     stroke.latest = move;
-    stroke.hasStrayed ||= Math.hypot(clientX - down.clientX, clientY - down.clientY) >= TAP_SLOP;
+    stroke.mayTap &&= Math.hypot(clientX - down.clientX, clientY - down.clientY) < TAP_SLOP;
     while (this.#isInPlay(stroke)) {
       const dx = clientX - stroke.x;
       const dy = clientY - stroke.y;
@@ -97,12 +100,11 @@ export class Gestures {
     }
   }
 
-  #end({ down, from, hasStrayed }: Stroke, { clientX, clientY, timeStamp }: PointerEvent): void {
+  #end({ down, from, mayTap }: Stroke, { clientX, clientY, timeStamp }: PointerEvent): void {
     const dy = clientY - from.clientY;
     const least = Math.max(FLICK_LENGTH, FLICK_SPEED * (timeStamp - from.timeStamp));
     const isFlick = Math.abs(dy) > Math.max(least, Math.abs(clientX - from.clientX));
     if (isFlick) this.#handling.press(dy > 0 ? 'drop' : 'hold', timeStamp);
-    else if (!hasStrayed && timeStamp - down.timeStamp < LONGEST_TAP_MS)
-      this.#handling.press('cw', timeStamp);
+    else if (mayTap && timeStamp - down.timeStamp < LONGEST_TAP_MS) this.#handling.press('cw', timeStamp);
   }
 }
