@@ -10,7 +10,7 @@ async function openSettings(t, html, options) {
   return page;
 }
 
-test('the settings don't stay open after Tab has passed their last field', async (t) => {
+test('the settings are closed once Tab has passed their last field', async (t) => {
   const page = await openSettings(t, '<slide-puzzle></slide-puzzle><a href="#">After</a>');
   const stops = await page.getByRole('dialog').locator(':is(button, input, select):visible').count();
   await press(page, ...Array(stops).fill('Tab'), 'Escape');

@@ -67,6 +67,8 @@ export class Handling implements Repeater {
     this.#held.clear();
     this.#locked = game.locked;
     this.#lastAutomaticLock = -Infinity;
+    // The end of a press from before a pause may never be heard.
+    if (status === 'paused') this.#down.clear();
     if (status !== 'playing') return;
     for (const { action, time } of this.#down.values()) {
       const delayLeft = Math.max(1, Math.ceil(time + values.das - performance.now()));
