@@ -78,7 +78,7 @@ function translate() {
 
 test('counters keep counting and panels keep changing in a translated page', async (t) => {
   const html = `<slide-puzzle ${TWO_FROM_WON}></slide-puzzle><block-drop ${ONE_FROM_LINE} gravity="off"></block-drop>`;
-  const page = await open(t, html, { now: 0 });
+  const page = await open(t, html, { now: 1 });
   const play = async (key, game, figures) => {
     await page.evaluate(translate);
     await press(page, key);

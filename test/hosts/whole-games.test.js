@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { DropGame, verify } from 'tileplay/engine';
 import { solve } from 'tileplay/solver';
 import { Bot } from '../../dist/esm/games/drop/bot/bot.js';
+import { engineState } from '../support/engine-state.js';
 import {
   button,
   centreOf,
@@ -41,7 +42,7 @@ async function assertVerifies(page, fields) {
   const { valid, game, state } = verify(wins[0].replay);
   assert.deepEqual([valid, game, state.status], [true, wins[0].game, 'won']);
   for (const field of fields) assert.equal(state[field], wins[0][field], field);
-  assert.deepEqual(state, await stateOf(page));
+  assert.deepEqual(state, engineState(await stateOf(page)));
   return state;
 }
 
