@@ -124,7 +124,7 @@ for (const rules of ['classic', 'modern']) {
     await playPieces(page, twin, 6);
 
     await page.reload();
-    assert.deepEqual(await stateOf(page), { ...twin.state, status: 'paused' });
+    assert.deepEqual(engineState(await stateOf(page)), { ...twin.state, status: 'paused' });
     await button(panel(page), 'Resume').click();
     await playPieces(page, twin, 40);
     assert.deepEqual(await assertVerifies(page, ['score', 'lines', 'elapsed']), twin.state);
