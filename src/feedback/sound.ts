@@ -14,22 +14,21 @@ const TUNES: Record<string, Tune> = {
   move: [[-7], 0.018],
 };
 
-/** In seconds. The same tune many times at once, as when moves repeat instantly, would clip. */
-const SHORTEST_GAP = 0.005;
-
 let context: AudioContext | undefined;
 let notesSounding = 0;
-const lastPlayed = new Map<string, number>();
+/** The cues that the running script has played. Many of one at once, as when moves repeat instantly, would clip. */
+const justPlayed = new Set<string>();
 
 /** Plays the tune of the weightiest cue. */
 export function playCues(cues: string[]): void {
   const cue = Object.keys(TUNES).find((name) => cues.includes(name));
   // Browsers keep a page silent until the visitor has touched it, and warn of any attempt.
   if (!cue || !navigator.userActivation.hasBeenActive) return;
+  if (justPlayed.has(cue)) return;
+  justPlayed.add(cue);
+  queueMicrotask(() => justPlayed.delete(cue));
   const [notes, beat] = TUNES[cue];
   const audio = (context ??= new AudioContext());
-  if (audio.currentTime - (lastPlayed.get(cue) ?? -Infinity) < SHORTEST_GAP) return;
-  lastPlayed.set(cue, audio.currentTime);
   audio.resume().catch(() => undefined);
   notes.forEach((note, index) => {
     const start = audio.currentTime + index * beat;
