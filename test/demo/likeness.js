@@ -95,7 +95,8 @@ async function likenessOf(game) {
     return {
       state: element.state,
       settings: settings.map((name) => [name, element.getAttribute(name)]),
-      look: [frame.lang, backgroundColor, color],
+      // With no language chosen a game follows its page, and WordPress calls English en-US.
+      look: [frame.lang.replace(/^en-US$/, 'en'), backgroundColor, color],
       size: [element.offsetWidth, element.offsetHeight],
       messages: Object.fromEntries(messages.map((each) => [each.slot, [each.textContent.trim(), each.href]])),
     };
