@@ -11,5 +11,11 @@ export const escapeText = (text: string): string => escapeAttribute(text).replac
 /** WordPress also ends a shortcode at `]`, starts another at `[`, drops backslashes and curls quotes. */
 export const escapeShortcode = (text: string): string => text.replace(/[&<>"'“”„‘’«»″′[\]\\]/g, entity);
 
+/** Between a shortcode's tags WordPress would also make dashes, an ellipsis and other signs of plain ones. */
+export const escapeEnclosed = (text: string): string =>
+  escapeShortcode(text).replace(/--+|\B-\B|\.{3}|`|\(tm\)|(?<=\d)x(?=\d)/g, (signs) =>
+    [...signs].map(entity).join(''),
+  );
+
 /** For code inside a script tag, where these two can only stand in a string or a pattern. */
 export const escapeScript = (code: string): string => code.replace(/<(?=\/script|!--)/gi, '\\x3C');

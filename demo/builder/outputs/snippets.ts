@@ -3,7 +3,7 @@ import { DEFAULT_WIDTH } from '../../../src/core/space.js';
 import { COLOURS } from '../colours.js';
 import { addressOf, isList, pick, type Design, type Pair } from '../design.js';
 import { GAMES } from '../options.js';
-import { escapeAttribute, escapeScript, escapeShortcode } from './escape.js';
+import { escapeAttribute, escapeEnclosed, escapeScript, escapeShortcode } from './escape.js';
 import { attributesOf, spell, toElement } from './markup.js';
 import { placeholderOf, rounded, spaceOfDesign, WINDOW_HEIGHT } from './placeholder.js';
 
@@ -57,7 +57,7 @@ export function toIframe(design: Design): string {
 
 export function toShortcode(design: Design): string {
   const win = design.values.win?.trim();
-  const enclosed = win ? `${escapeShortcode(win)}[/${design.game}]` : '';
+  const enclosed = win ? `${escapeEnclosed(win)}[/${design.game}]` : '';
   return `[${design.game}${spell(parametersOf(design), escapeShortcode)}]${enclosed}`;
 }
 
