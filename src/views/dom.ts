@@ -5,6 +5,9 @@ export function createDiv(parent: Element, attributes: Record<string, string>): 
   return div;
 }
 
+/** Prototype.js replaces `remove()` with one that throws where the node is out already. */
+export const detach = (node: Node | undefined): void => void node?.parentNode?.removeChild(node);
+
 export type Variables = Record<string, string | number>;
 
 /** Sets custom properties one by one, which a strict `style-src` allows. */

@@ -1,5 +1,5 @@
 import { range } from '../../../core/range.js';
-import { createDiv, stillness } from '../../../views/dom.js';
+import { createDiv, detach, stillness } from '../../../views/dom.js';
 import type { Cell, Piece } from '../engine/pieces.js';
 import { depthBelow, type Well } from '../engine/well.js';
 
@@ -86,7 +86,7 @@ export class WellView {
     for (const y of clearedRows) {
       const flash = createDiv(this.#stack, { class: 'flash' });
       flash.style.top = `${y * 100}%`;
-      flash.animate({ opacity: [0.9, 0.7, 0] }, CLEAR_MS).onfinish = (): void => flash.remove();
+      flash.animate({ opacity: [0.9, 0.7, 0] }, CLEAR_MS).onfinish = (): void => detach(flash);
     }
   }
 
@@ -97,10 +97,10 @@ export class WellView {
 
   /** Shows a few words over the well for a moment. */
   callOut(lines: string[]): void {
-    this.#callout?.remove();
+    detach(this.#callout);
     const callout = (this.#callout = createDiv(this.#board, { class: 'callout', 'aria-hidden': 'true' }));
     callout.textContent = lines.join('\n');
-    callout.animate({ opacity: [0, 1, 1, 1, 1, 1, 0] }, CALLOUT_MS).onfinish = (): void => callout.remove();
+    callout.animate({ opacity: [0, 1, 1, 1, 1, 1, 0] }, CALLOUT_MS).onfinish = (): void => detach(callout);
   }
 
   #drawStack(well: Well): void {

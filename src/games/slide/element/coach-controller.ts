@@ -1,6 +1,7 @@
 import { render, type ReactiveController, type ReactiveControllerHost } from 'lit';
 import { Announcer } from '../../../feedback/announcer.js';
 import type { Words } from '../../../i18n/translator.js';
+import { detach } from '../../../views/dom.js';
 import { when } from '../../../views/widgets.js';
 import type { Advice } from '../coach/lesson.js';
 import type { Coaching } from '../session/coaching.js';
@@ -70,7 +71,7 @@ export class CoachController implements ReactiveController {
   mark(board: HTMLElement): void {
     const { session, coaching, words } = this.#context;
     const { advice, degree } = coaching;
-    if (!advice) return this.#marks.remove();
+    if (!advice) return detach(this.#marks);
     if (!board.contains(this.#marks)) board.append(this.#marks);
     render(renderMarks({ words, game: session.game, advice, isMoveShown: degree !== 'aim' }), this.#marks);
   }
