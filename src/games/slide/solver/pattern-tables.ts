@@ -1,3 +1,4 @@
+import { indexed } from '../../../core/range.js';
 import { solvedTiles, type Board } from '../engine/board.js';
 import { listShapes, type Shapes } from './shapes.js';
 import { stretch, type Work } from './work.js';
@@ -70,7 +71,7 @@ export function* buildTables(board: Board, groups: number[][]): Work<PatternTabl
   const starts = new Int32Array(groups.length + 1);
   sizes.forEach((size, index) => (starts[index + 1] = starts[index] + shapes.ends[size] * shapes.orderCount));
   const distances = new Int8Array(starts[groups.length]);
-  for (const [index, group] of groups.entries()) {
+  for (const [index, group] of indexed(groups)) {
     const [start, end] = starts.subarray(index);
     const home = shapes.locate(solvedTiles(board.tiles.length), group);
     const work = measure(distances.subarray(start, end).fill(UNREACHED), shapes, home);

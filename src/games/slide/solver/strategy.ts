@@ -1,3 +1,4 @@
+import { indexed } from '../../../core/range.js';
 import type { Board } from '../engine/board.js';
 import { readsAsSolved, type Labels } from '../engine/labels.js';
 import type { Found } from './deepening.js';
@@ -29,7 +30,7 @@ const mostOrders = ({ tiles }: Board): number => (tiles.length === 9 ? 400 : 6);
 function* proveAll(orders: Board[]): Work<Found> {
   let best: Moves | undefined;
   let optimal = true;
-  for (const [index, order] of orders.entries()) {
+  for (const [index, order] of indexed(orders)) {
     if (best && manhattan(order) >= best.length) break;
     const found = yield* stretch(index / orders.length, (index + 1) / orders.length, prove(order));
     if (!best || found.moves.length < best.length) best = found.moves;

@@ -1,5 +1,6 @@
 // A beam search over the pieces in sight: each round plays one more piece in the best positions of the last.
 
+import { indexed } from '../../../../core/range.js';
 import { attackOf } from '../../engine/attack.js';
 import { MOST_RISING } from '../../engine/garbage.js';
 import { isHard } from '../../engine/modern-scoring.js';
@@ -128,7 +129,7 @@ export class Search {
     // With nothing held, `hold` brings the next piece, so that one is the spare.
     const [spare, ...coming] = held ? [held, ...next] : next;
     let best: Position[] = [{ stack, spare, height, incoming, combo, isChained, earned: 0, rating: 0 }];
-    for (const [round, kind] of [piece.form.kind, ...coming].slice(0, pieces).entries()) {
+    for (const [round, kind] of indexed([piece.form.kind, ...coming].slice(0, pieces))) {
       const until = this.rated + positions;
       const found: Position[] = [];
       for (const position of best) {
