@@ -47,7 +47,7 @@ export class LanguageController implements ReactiveController {
       this.#observer.observe(root, { subtree: true, attributeFilter: ['lang'] });
       node = root.nodeType === Node.DOCUMENT_FRAGMENT_NODE ? (root as ShadowRoot).host : undefined;
     }
-    void this.#use(canonicalTag(lang ?? ''));
+    void this.#use(lang ? canonicalTag(lang) : 'en');
   }
 
   async #use(tag: string): Promise<void> {

@@ -79,7 +79,7 @@ for (const [tag, [options, keys]] of Object.entries(GAMES)) {
     assert.equal(await button(await won(t, ''), 'Records').count(), 0);
     const page = await won(t, 'daily persist');
     await button(page, 'Records').click();
-    const text = (await page.getByRole('dialog').textContent()).replace(/\s+/g, ' ');
+    const text = (await page.getByRole('dialog').innerText()).replace(/\s+/g, ' ');
     assert.match(text, /Played 1 Won 1 Streak 1 Longest streak 1 .*Best .*Time 0:0/);
   });
 

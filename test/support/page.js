@@ -93,8 +93,11 @@ export const cell = (within, tile) => within.getByRole('gridcell', { name: Strin
 export const board = (within) => within.locator('[part~=board]');
 export const panel = (within) => within.locator('[part~=panel]');
 
-export async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key);
+/** Playwright's own press holds a key until the page has answered, and on a busy machine an arrow then repeats. */
+export async function press({ keyboard }, ...keys) {
+  for (const key of keys) {
+    await (key.startsWith('Arrow') ? Promise.all([keyboard.down(key), keyboard.up(key)]) : keyboard.press(key));
+  }
 }
 
 export async function centreOf(locator) {
