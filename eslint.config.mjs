@@ -34,17 +34,30 @@ export default defineConfig(
       '@typescript-eslint/no-unnecessary-type-assertion': 'error',
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
       '@typescript-eslint/only-throw-error': 'error',
+      // An interface beside the class is how an element types its listeners and generated properties.
+      '@typescript-eslint/no-unsafe-declaration-merging': 'off',
+      // LitElement always has these callbacks.
+      'wc/guard-super-call': 'off',
+    },
+  },
+  {
+    files: ['src/**/*.ts'],
+    rules: {
       'no-restricted-syntax': [
         'error',
         {
           selector: 'MemberExpression[object.name=Array][property.name=from]',
           message: 'Prototype.js replaces Array.from on many older sites: spread, or use range().',
         },
+        {
+          selector: 'CallExpression[arguments.length=0][callee.property.name=entries]',
+          message: "Prototype.js replaces an array's entries(): use indexed().",
+        },
+        {
+          selector: 'CallExpression[arguments.length=0][callee.property.name=remove]',
+          message: "Prototype.js replaces an element's remove(): use detach().",
+        },
       ],
-      // An interface beside the class is how an element types its listeners and generated properties.
-      '@typescript-eslint/no-unsafe-declaration-merging': 'off',
-      // LitElement always has these callbacks.
-      'wc/guard-super-call': 'off',
     },
   },
   layers,

@@ -31,7 +31,7 @@ function game(name, logic) {
 
 /** What each folder of src may import besides itself. Entry points, embed/ and frameworks/ may import anything. */
 const MAY_IMPORT = {
-  classic: [],
+  classic: ['session', 'views'],
   i18n: [],
   core: ['i18n'],
   storage: ['core'],

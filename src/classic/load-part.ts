@@ -1,6 +1,9 @@
 // In the classic scripts this takes the place of `import()`. A part is a file beside the script that leaves its
 // exports under a symbol, so it works both as a module and as a classic script.
 
+import { PATIENCE_MS } from '../session/lazy.js';
+import { detach } from '../views/dom.js';
+
 interface TrustedTypes {
   createPolicy(name: string, rules: object): { createScriptURL(url: string): string };
 }
@@ -10,8 +13,8 @@ const script = (document.currentScript ??
   document.querySelector('script[src*=tileplay]')) as HTMLScriptElement | null;
 let policy: ReturnType<TrustedTypes['createPolicy']> | undefined;
 
-/** A request that has had no answer for this long is given up on, and the next use makes another. */
-const STALLED_MS = 9000;
+/** A request is given up on just before the player is told so, and their next try makes another. */
+const STALLED_MS = PATIENCE_MS - 1000;
 /** The latest request for each part. */
 const requests = new Map<string, { tries: number; done: Promise<unknown>; isOpenUntil: number }>();
 
@@ -24,7 +27,7 @@ function inject(url: string): Promise<unknown> {
     tag.nonce = script!.nonce;
     tag.src = policy?.createScriptURL(url) ?? url;
     document.head.append(tag);
-  }).then(() => tag.remove());
+  }).then(() => detach(tag));
 }
 
 function request(file: string): Promise<unknown> {

@@ -1,5 +1,10 @@
+import type { TemplateResult } from 'lit';
 import type { MessageKey } from '../i18n/catalogue.js';
+import type { Words } from '../i18n/translator.js';
 import type { FocusController } from '../input/focus.js';
+import { renderQuestion, type DialogView } from '../views/dialog.js';
+
+export type Panel = 'settings' | 'records';
 
 /** A step that can't be taken back, and waits for the player's word. */
 export interface Question {
@@ -14,7 +19,7 @@ export class DialogController {
   readonly #focusing: FocusController;
   readonly #draw: () => void;
   readonly #onOpen: () => void;
-  #panel?: 'settings' | 'records';
+  #panel?: Panel;
   #question?: Question;
   /** What had the focus before, unless a pointer was used: then the next Space belongs to the game. */
   #opener?: HTMLElement;
@@ -25,20 +30,15 @@ export class DialogController {
     this.#onOpen = onOpen;
   }
 
-  get panel(): 'settings' | 'records' | undefined {
+  get panel(): Panel | undefined {
     return this.#panel;
-  }
-
-  /** It is shown in place of an open panel. */
-  get question(): Question | undefined {
-    return this.#question;
   }
 
   get isOpen(): boolean {
     return Boolean(this.#panel ?? this.#question);
   }
 
-  open(panel: 'settings' | 'records'): void {
+  open(panel: Panel): void {
     this.#noteOpener();
     this.#panel = panel;
     this.#show();
@@ -77,6 +77,18 @@ export class DialogController {
   /** Drops a question that is no longer about the game on screen. */
   withdrawQuestion(): void {
     this.#question = undefined;
+  }
+
+  /** A question is shown in place of an open panel. */
+  render(
+    words: Words,
+    renderPanel: (panel: Panel, view: DialogView) => TemplateResult,
+  ): TemplateResult | undefined {
+    const { close, leave } = this;
+    const titled = (title: MessageKey): DialogView => ({ words, title: words.text(title), close, leave });
+    const question = this.#question;
+    if (question) return renderQuestion(titled(question.title), words.text(question.yes), this.confirm);
+    return this.#panel && renderPanel(this.#panel, titled(this.#panel));
   }
 
   #noteOpener(): void {

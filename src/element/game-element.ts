@@ -5,9 +5,9 @@ import {
   type PropertyDeclarations,
   type TemplateResult,
 } from 'lit';
+import { when } from 'lit/directives/when.js';
 import type { ShownControls } from '../core/controls.js';
 import type { Game } from '../core/game.js';
-import type { Chosen } from '../core/option-table.js';
 import { showsBar, spaceOf } from '../core/space.js';
 import { Announcer } from '../feedback/announcer.js';
 import { cheer, cheerStyles } from '../feedback/cheer.js';
@@ -22,8 +22,7 @@ import { lastOf, type Happenings, type Report } from '../session/happenings.js';
 import type { Records } from '../session/record-book.js';
 import { Screen } from '../session/screen.js';
 import { Session } from '../session/session.js';
-import { renderDay, type DayView } from '../views/day.js';
-import { renderDialog, renderQuestion } from '../views/dialog.js';
+import { renderDialog, type DialogView } from '../views/dialog.js';
 import { dialogStyles } from '../views/dialog-styles.js';
 import type { Variables } from '../views/dom.js';
 import { renderButtonRow, renderFrame } from '../views/frame.js';
@@ -31,12 +30,11 @@ import { frameStyles } from '../views/frame-styles.js';
 import { guestStyles } from '../views/guest-styles.js';
 import { renderOptionFields } from '../views/option-fields.js';
 import { panelStyles } from '../views/panel-styles.js';
-import { renderBests, renderTotals } from '../views/records.js';
+import { renderRecordGroups } from '../views/records.js';
 import { renderReplayBar } from '../views/replay-bar.js';
-import type { Result } from '../views/result.js';
 import { themeStyles } from '../views/theme-styles.js';
 import { textButton } from '../views/widgets.js';
-import { DialogController } from './dialog-controller.js';
+import { DialogController, type Panel } from './dialog-controller.js';
 import type { Listen } from './event-types.js';
 import { EventsController } from './events-controller.js';
 import { FullscreenController } from './fullscreen-controller.js';
@@ -45,6 +43,7 @@ import { LanguageController } from './language-controller.js';
 import { MarkupController } from './markup-controller.js';
 import { PartsController } from './parts-controller.js';
 import { PresenceController } from './presence-controller.js';
+import { Requests } from './requests.js';
 import { ResultController } from './result-controller.js';
 import { StatesController } from './states-controller.js';
 import { strayContent } from './stray-content.js';
@@ -62,18 +61,6 @@ export interface GameView {
   ratio: number;
   /** The controls that it shows. */
   controls: ShownControls;
-}
-
-/** A new game that the player asks for. */
-export interface NewGameRequest {
-  /** Default: the same level. */
-  level?: number;
-  /** Skips the question about a long game. */
-  isSure?: boolean;
-  /** Comes before the deal, once the player is sure. */
-  before?(): void;
-  /** Follows the deal, if there is one. */
-  after?(): void;
 }
 
 /**
@@ -140,6 +127,10 @@ export abstract class GameElement<G extends Game, Table extends GameTable, Event
   /** @internal */
   protected readonly feedback: Feedback;
   /** @internal */
+  protected readonly requests: Requests<G, Table>;
+  /** @internal */
+  protected readonly results: ResultController<G, Table>;
+  /** @internal */
   protected readonly focusing = new FocusController(this, () => this.focusLeft());
   /** @internal */
   protected readonly dialogs = new DialogController(
@@ -156,7 +147,6 @@ export abstract class GameElement<G extends Game, Table extends GameTable, Event
   /** @internal */
   protected readonly load = this.#parts.load;
   readonly #fullscreen = new FullscreenController(this);
-  readonly #results: ResultController<G, Table>;
   readonly #language: LanguageController;
   readonly #events: EventsController;
 
@@ -182,11 +172,13 @@ export abstract class GameElement<G extends Game, Table extends GameTable, Event
       onEnd: () => queueMicrotask(() => this.tell('watch-end')),
     });
     this.#events = new EventsController(this, session, () => this.updateNow());
-    this.#results = new ResultController(
+    this.requests = new Requests(session, this.dialogs, this.#events);
+    this.results = new ResultController(
       {
         requestUpdate: () => this.requestUpdate(),
         mayShare: (fields) => this.#events.ask('before-share', fields),
         onCopied: () => (this.notice = 'copied'),
+        playToday: () => this.requests.newGame(),
       },
       session,
       words,
@@ -262,7 +254,7 @@ export abstract class GameElement<G extends Game, Table extends GameTable, Event
   protected screenChanged(happenings: Happenings<G>): void {
     this.requestUpdate();
     if (lastOf(happenings, 'status-change')) {
-      this.#results.reset();
+      this.results.reset();
       this.#language.retry();
     }
     if (lastOf(happenings, 'dealt') ?? lastOf(happenings, 'game-over')) this.dialogs.withdrawQuestion();
@@ -282,32 +274,6 @@ export abstract class GameElement<G extends Game, Table extends GameTable, Event
   /** @internal */
   protected focusLeft(): void {
     this.session.interrupt();
-  }
-
-  /** @internal Takes a step that throws the game away, after asking the player if it is a long one. */
-  protected askIfLong(yes: MessageKey, proceed: () => void): void {
-    if (this.session.catchUp().isLong) this.dialogs.ask({ title: 'askGiveUp', yes, proceed });
-    else proceed();
-  }
-
-  /** @internal Deals on the player's behalf, unless they think better of it or the host objects. */
-  protected askForNewGame({ level, isSure, before, after }: NewGameRequest = {}): void {
-    const proceed = (): void => {
-      before?.();
-      if (!this.#events.ask('before-new-game')) return;
-      this.session.newGame(level);
-      after?.();
-    };
-    if (isSure) proceed();
-    else this.askIfLong('newGame', proceed);
-  }
-
-  /** @internal Sets an option on the player's behalf. */
-  protected choose(name: string, value: unknown): void {
-    const { session } = this;
-    session.choose({ [name]: value } as Chosen<Table>);
-    // A game under way keeps its rules, and the choice waits for the next.
-    if (session.definition.options[name].rule && session.status === 'ready') this.askForNewGame();
   }
 
   /** @internal */
@@ -335,7 +301,7 @@ export abstract class GameElement<G extends Game, Table extends GameTable, Event
         : hasFoot
           ? this.#renderButtons(view)
           : undefined,
-      dialog: this.#renderDialog(),
+      dialog: this.dialogs.render(words, (panel, dialog) => this.#renderPanel(panel, dialog)),
       isBusy: this.#parts.isBusy,
       notice: this.notice && words.text(this.notice),
       liveRegion: announcer.region,
@@ -350,23 +316,14 @@ export abstract class GameElement<G extends Game, Table extends GameTable, Event
       table: this.session.definition.options,
       values: values as Record<string, unknown>,
       host: this.session.hostValues,
-      choose: (name, value) => this.choose(name, value),
+      choose: this.requests.choose,
     });
   }
 
   /** @internal The groups in the records panel. */
   protected renderRecords(): unknown[] {
-    const { words } = this.feedback;
     const { records, values } = this.session;
-    const bests = Object.entries(records.best);
-    return [
-      renderTotals(words, records, values.daily),
-      bests.length &&
-        renderBests(
-          words,
-          bests.map(([kind, best]) => [this.nameKind(kind), best]),
-        ),
-    ];
+    return renderRecordGroups(this.feedback.words, records, values.daily, (kind) => this.nameKind(kind));
   }
 
   /** @internal What the player calls a kind of game in the records. */
@@ -374,66 +331,22 @@ export abstract class GameElement<G extends Game, Table extends GameTable, Event
     return kind.replace(/(\d)x(\d)/, '$1×$2');
   }
 
-  /** @internal The date of a daily game, and the way to today's where it is an earlier day's. */
-  protected renderDay(): unknown {
-    const day = this.#day;
-    return day && renderDay(day);
-  }
-
-  /** @internal The panel at the end of the player's game, unless the host shows the result. */
-  protected renderResult(
-    result: Result,
-    playAgain: () => void,
-    extra?: unknown,
-    close?: () => void,
-  ): unknown {
-    if (this.session.values.result === 'none') return undefined;
-    return this.#results.render(result, this.#day, { playAgain, extra, close });
-  }
-
-  get #day(): DayView | undefined {
-    const { place, verdict, isOutdated } = this.session;
-    const playToday = isOutdated ? () => this.askForNewGame() : undefined;
-    const { words } = this.feedback;
-    return place.date ? { words, date: place.date, isPractice: verdict.isPractice, playToday } : undefined;
-  }
-
   #renderButtons({ buttons, controls }: GameView): TemplateResult {
     const isOn = this.session.values.sound;
     return renderButtonRow({
       words: this.feedback.words,
       buttons,
-      sound: controls.sound ? { isOn, toggle: () => this.choose('sound', !isOn) } : undefined,
+      sound: controls.sound ? { isOn, toggle: () => this.requests.choose('sound', !isOn) } : undefined,
       fullscreen: controls.fullscreen && this.#fullscreen.isAllowed ? this.#fullscreen : undefined,
       openRecords: controls.records ? () => this.dialogs.open('records') : undefined,
       openSettings: controls.settings ? () => this.dialogs.open('settings') : undefined,
     });
   }
 
-  #renderDialog(): TemplateResult | undefined {
-    const { words } = this.feedback;
-    const { panel, question, close, leave, confirm } = this.dialogs;
-    if (question) {
-      return renderQuestion(
-        { words, title: words.text(question.title), close, leave },
-        words.text(question.yes),
-        confirm,
-      );
-    }
-    if (!panel) return undefined;
-    const view = { words, title: words.text(panel), close, leave };
+  #renderPanel(panel: Panel, view: DialogView): TemplateResult {
     if (panel === 'records') return renderDialog(view, this.renderRecords());
-    const forget = this.session.values.persist
-      ? textButton(words.text('forget'), () => this.#askToForget())
-      : undefined;
-    return renderDialog(view, this.renderSettingsFields(), forget);
-  }
-
-  #askToForget(): void {
-    const proceed = (): void => {
-      this.clearSaved();
-      this.notice = 'forgotten';
-    };
-    this.dialogs.ask({ title: 'askForget', yes: 'forgetThem', proceed });
+    const forget = (): void => this.requests.forget(() => (this.notice = 'forgotten'));
+    const footer = when(this.session.values.persist, () => textButton(view.words.text('forget'), forget));
+    return renderDialog(view, this.renderSettingsFields(), footer);
   }
 }

@@ -4,7 +4,7 @@ import { share, shareAddress } from '../feedback/share.js';
 import type { Words } from '../i18n/translator.js';
 import type { GameTable } from '../session/definition.js';
 import type { Session } from '../session/session.js';
-import { describeDay, type DayView } from '../views/day.js';
+import { describeDay, renderDay, type DayView } from '../views/day.js';
 import { renderResult, summaryOf, type Result, type ResultView } from '../views/result.js';
 
 /** What the result needs of its element. */
@@ -13,9 +13,10 @@ export interface ResultHost {
   /** Returns whether the host page lets the game share this itself. */
   mayShare(fields: { text: string; url: string | null }): boolean;
   onCopied(): void;
+  playToday(): void;
 }
 
-/** Sets a game's result among the player's others, and shares it. */
+/** Sets a game's result among the player's others and on its day, and shares it. */
 export class ResultController<G extends Game, Table extends GameTable> {
   readonly #host: ResultHost;
   readonly #session: Session<G, Table>;
@@ -34,12 +35,20 @@ export class ResultController<G extends Game, Table extends GameTable> {
     this.#unshared = undefined;
   }
 
+  /** The date of a daily game, and the way to today's where it is an earlier day's. */
+  renderDay(): TemplateResult | undefined {
+    const day = this.#day;
+    return day && renderDay(day);
+  }
+
+  /** The panel at the end of the player's game, unless the host shows the result. */
   render(
     result: Result,
-    day: DayView | undefined,
     parts: Pick<ResultView, 'playAgain' | 'extra' | 'close'>,
-  ): TemplateResult {
+  ): TemplateResult | undefined {
     const { definition, game, values, controls, records, verdict, calendar } = this.#session;
+    if (values.result === 'none') return undefined;
+    const day = this.#day;
     const record = values.persist ? records.best[definition.recordKind(game)] : undefined;
     const streak = values.persist && day && !calendar.isArchive ? records.streak : 0;
     return renderResult({
@@ -52,6 +61,13 @@ export class ResultController<G extends Game, Table extends GameTable> {
       unshared: this.#unshared,
       share: controls.share ? () => void this.#share(result, day, streak) : undefined,
     });
+  }
+
+  get #day(): DayView | undefined {
+    const { place, verdict, isOutdated } = this.#session;
+    if (!place.date) return undefined;
+    const playToday = isOutdated ? this.#host.playToday : undefined;
+    return { words: this.#words, date: place.date, isPractice: verdict.isPractice, playToday };
   }
 
   async #share(result: Result, day: DayView | undefined, streak: number): Promise<void> {

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 import { range } from '../core/range.js';
-import { createDiv, stillness } from '../views/dom.js';
+import { createDiv, detach, stillness } from '../views/dom.js';
 
 const SCRAPS = 64;
 const WAVE_MS = 700;
@@ -72,5 +72,5 @@ export async function cheer(root: ShadowRoot | null): Promise<void> {
   wave(frame);
   const layer = createDiv(frame, { class: 'confetti' });
   await Promise.allSettled(range(SCRAPS).map(() => toss(layer)));
-  layer.remove();
+  detach(layer);
 }

@@ -1,7 +1,7 @@
 import type { Report } from './happenings.js';
 
 /** How long a part may take to arrive. */
-const PATIENCE_MS = 10_000;
+export const PATIENCE_MS = 10_000;
 
 /** Resolves to a lazy part, or to nothing once the host and the player have been told that it failed. */
 export type Load = <Part>(part: Promise<Part>) => Promise<Part | undefined>;

@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { when } from 'lit/directives/when.js';
 import type { Space } from '../core/space.js';
 import type { Words } from '../i18n/translator.js';
 import type { Variables } from './dom.js';
 import { CHART, EXPAND, SLIDERS, SOUND_OFF, SOUND_ON } from './icons.js';
 import { variables } from './variables.js';
-import { iconButton, when } from './widgets.js';
+import { iconButton } from './widgets.js';
 
 export interface FrameView {
   words: Words;

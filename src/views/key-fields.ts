@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
+import { when } from 'lit/directives/when.js';
 import type { MessageKey } from '../i18n/catalogue.js';
 import type { Words } from '../i18n/translator.js';
-import { textButton, when } from './widgets.js';
+import { textButton } from './widgets.js';
 
 /** A command, and the names of its keys. */
 export interface Binding<Command extends MessageKey = MessageKey> {

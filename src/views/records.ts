@@ -4,8 +4,21 @@ import type { Records } from '../session/record-book.js';
 import type { Figures } from '../storage/sections.js';
 import { figures, type Figure } from './widgets.js';
 
+type NamedBest = [name: string, best: Figures];
+
+/** The groups in the records panel. */
+export function renderRecordGroups(
+  words: Words,
+  records: Records,
+  isDaily: boolean,
+  nameKind: (kind: string) => string,
+): unknown[] {
+  const bests = Object.entries(records.best).map(([kind, best]): NamedBest => [nameKind(kind), best]);
+  return [renderTotals(words, records, isDaily), bests.length && renderBests(words, bests)];
+}
+
 /** The player's totals. Streaks are left out until there is a daily game to have one. */
-export function renderTotals({ text, number }: Words, records: Records, isDaily: boolean): TemplateResult {
+function renderTotals({ text, number }: Words, records: Records, isDaily: boolean): TemplateResult {
   const streaks: Figure[] = [
     [text('currentStreak'), number(records.streak)],
     [text('longestStreak'), number(records.longestStreak)],
@@ -20,7 +33,7 @@ export function renderTotals({ text, number }: Words, records: Records, isDaily:
 }
 
 /** The best figures of each kind of game, under its name. */
-export function renderBests(words: Words, bests: [name: string, best: Figures][]): TemplateResult {
+function renderBests(words: Words, bests: NamedBest[]): TemplateResult {
   return html`<div class="bests">
     <b>${words.text('best')}</b>
     ${bests.map(

@@ -1,9 +1,10 @@
 import { html, type TemplateResult } from 'lit';
+import { when } from 'lit/directives/when.js';
 import type { Words } from '../i18n/translator.js';
 import type { Figures } from '../storage/sections.js';
 import { describeDay, type DayView } from './day.js';
 import { CLOSE, CUP, SHARE } from './icons.js';
-import { figures, icon, iconButton, textButton, when, type Figure } from './widgets.js';
+import { figures, icon, iconButton, textButton, type Figure } from './widgets.js';
 
 /** How a game ended, in words. */
 export interface Result {

@@ -47,6 +47,3 @@ export const figures = (list: Figure[]): TemplateResult =>
 
 export const progressBar = (label: string, fraction: number): TemplateResult =>
   html`<progress aria-label=${label} value=${fraction}></progress>`;
-
-export const when = (condition: unknown, render: () => unknown): unknown =>
-  condition ? render() : undefined;

@@ -173,3 +173,17 @@ test("an attribute of the other game gets one warning, which names this game's n
   assert.equal(warnings.length, 2);
   assert.match(warnings.sort().join('\n'), /^<block-drop>.* limit.* goal\n<slide-puzzle>.* goal.* limit$/);
 });
+
+test('every attribute that only one game has gets a warning on the other', async (t) => {
+  const tags = ['slide-puzzle', 'block-drop'];
+  const page = await open(t, '');
+  const lists = await page.evaluate(
+    (tags) => tags.map((tag) => customElements.get(tag).observedAttributes),
+    tags,
+  );
+  for (const [own, tag] of tags.entries()) {
+    const foreign = lists[1 - own].filter((name) => !lists[own].includes(name));
+    const warnings = await warningsOf(t, `<${tag} ${foreign.join(' ')}></${tag}>`);
+    assert.deepEqual(warnings.map((text) => /has no ([\w-]+)/.exec(text)[1]).sort(), foreign.sort());
+  }
+});

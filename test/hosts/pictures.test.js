@@ -157,6 +157,21 @@ test("`auto` numbers every tile of a picture that it can't read, and none of a v
   }
 });
 
+for (const allowed of ["'self'", "'none'"]) {
+  test(`\`auto\` numbers just the look-alike tiles of a large picture, under connect-src ${allowed}`, async (t) => {
+    const headers = { 'Content-Security-Policy': `connect-src ${allowed}` };
+    const page = await open(t, '<slide-puzzle board="1 2 3/4 5 6/0 7 8"></slide-puzzle>', { headers });
+    const redCorner = `<svg xmlns="http://www.w3.org/2000/svg" width="1500" height="1500">
+      <rect width="1500" height="1500" fill="navy"/><rect width="500" height="500" fill="red"/></svg>`;
+    site.pages['/large.png'] = await encode(page, redCorner);
+    await page.evaluate(() => (window.game.src = '/large.png'));
+    await button(page, 'Peek').waitFor();
+    const numbers = board(page).locator('[part~=tile] > :visible');
+    await eventually(async () => assert.deepEqual(await numbers.allTextContents(), [...'2345678']));
+    assert.deepEqual(await heard(page, 'game-error'), []);
+  });
+}
+
 test('a slotted picture shows without JavaScript, and only as tiles with it', async (t) => {
   site.pages['/rings.svg'] = rings(400, 300);
   const html = '<slide-puzzle><img slot="picture" src="/rings.svg" alt="Rings"></slide-puzzle>';

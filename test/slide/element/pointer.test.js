@@ -27,6 +27,18 @@ describe('<slide-puzzle> by mouse', () => {
     expect(focused(game)).to.equal('board');
   });
 
+  it('shows a hand over a tile for as long as it can move', async () => {
+    const game = await puzzle(GAP_ON_LEFT);
+    const cursorOver = (number) => getComputedStyle(tileOf(game, number)).cursor;
+    await mouseTo(centreOf(cellOf(game, 7)));
+    await until(() => cursorOver(7) === 'pointer');
+    game.slide(4);
+    await game.updateComplete;
+    expect(cursorOver(7)).to.equal('auto');
+    await mouseTo(centreOf(cellOf(game, 8)));
+    await until(() => cursorOver(8) === 'pointer');
+  });
+
   it('moves and counts nothing for a tile round the edge, further off, diagonal, or the gap', async () => {
     const game = await puzzle(GAP_ON_LEFT);
     for (const number of [3, 5, 2, 0]) await click(cellOf(game, number));

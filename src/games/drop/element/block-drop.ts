@@ -1,9 +1,10 @@
 import { html } from 'lit';
+import { when } from 'lit/directives/when.js';
 import type { Properties } from '../../../core/option-table.js';
 import { propertiesOf } from '../../../element/define.js';
 import { GameElement, type GameView } from '../../../element/game-element.js';
 import type { Happenings } from '../../../session/happenings.js';
-import { figures, when } from '../../../views/widgets.js';
+import { figures } from '../../../views/widgets.js';
 import type { DropGame } from '../engine/game.js';
 import type { Action } from '../engine/rules.js';
 import { Commands } from '../input/commands.js';
@@ -71,7 +72,7 @@ export class BlockDrop extends GameElement<DropGame, DropTable, BlockDropEvents>
 
   readonly #handling = new Handling(this.session);
   readonly #race = new Race(this.session);
-  readonly #flow = new Flow(this, this.session, this.watcher, (request) => this.askForNewGame(request));
+  readonly #flow = new Flow(this, this.session, this.watcher, this.requests);
   readonly #commentary = new Commentary(this.session, this.feedback, this.#flow.countdown);
   readonly #commands = new Commands(this.session, this.#handling, this.#flow, () =>
     this.#commentary.sayHeights(),
@@ -202,7 +203,7 @@ export class BlockDrop extends GameElement<DropGame, DropTable, BlockDropEvents>
     if (demo) return renderDemoPanel(words, demo, flow.start);
     if (this.screen.standIn || flow.isLive) return undefined;
     const { standing } = this.#race;
-    const day = this.renderDay();
+    const day = this.results.renderDay();
     if (status === 'paused') return renderPausePanel(words, day, flow);
     if (status === 'ready') {
       return renderStartPanel(
@@ -212,7 +213,7 @@ export class BlockDrop extends GameElement<DropGame, DropTable, BlockDropEvents>
     }
     const lesser = detailsAtEnd(this.session, standing, words);
     const details = when(lesser.length, () => html`<div class="details">${figures(lesser)}</div>`);
-    return this.renderResult({ ...describeResult(game, words), details }, flow.playAgain);
+    return this.results.render({ ...describeResult(game, words), details }, { playAgain: flow.playAgain });
   }
 }
 

@@ -1,5 +1,5 @@
 import type { LitElement } from 'lit';
-import type { NewGameRequest } from '../../../element/game-element.js';
+import type { Requests } from '../../../element/requests.js';
 import type { WatchController } from '../../../element/watch-controller.js';
 import { lastOf } from '../../../session/happenings.js';
 import type { DropGame } from '../engine/game.js';
@@ -19,18 +19,18 @@ export class Flow implements CommandTarget {
   readonly #host: LitElement;
   readonly #session: DropSession;
   readonly #watcher: Watcher;
-  readonly #askForNewGame: (request?: NewGameRequest) => void;
+  readonly #requests: Requests<DropGame, DropTable>;
 
   constructor(
     host: LitElement,
     session: DropSession,
     watcher: Watcher,
-    askForNewGame: (request?: NewGameRequest) => void,
+    requests: Requests<DropGame, DropTable>,
   ) {
     this.#host = host;
     this.#session = session;
     this.#watcher = watcher;
-    this.#askForNewGame = askForNewGame;
+    this.#requests = requests;
     this.countdown.changed.listen(() => host.requestUpdate());
     session.interrupted.listen(() => this.countdown.cancel());
     session.happenings.listen((happenings) => lastOf(happenings, 'dealt') && this.countdown.cancel());
@@ -59,15 +59,15 @@ export class Flow implements CommandTarget {
     this.#session.play('paused');
   };
 
-  readonly newGame = (): void => this.#askForNewGame();
+  readonly newGame = (): void => this.#requests.newGame();
 
-  readonly playAgain = (): void => this.#askForNewGame({ after: this.start });
+  readonly playAgain = (): void => this.#requests.newGame({ after: this.start });
 
   restart(): void {
     const { game, status } = this.#session.catchUp();
     const isSure = game.goal && game.elapsed < QUICK_RESTART_MS;
     if (status === 'ready') this.start();
-    else this.#askForNewGame({ isSure, after: this.start });
+    else this.#requests.newGame({ isSure, after: this.start });
   }
 
   /** The game takes the keys, and comes into view with all its buttons. */

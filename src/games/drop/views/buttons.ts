@@ -1,7 +1,8 @@
+import { when } from 'lit/directives/when.js';
 import type { ShownControls } from '../../../core/controls.js';
 import type { Words } from '../../../i18n/translator.js';
 import { PAUSE, PLAY, PLUS } from '../../../views/icons.js';
-import { iconButton, when } from '../../../views/widgets.js';
+import { iconButton } from '../../../views/widgets.js';
 
 export interface ButtonsView {
   words: Words;

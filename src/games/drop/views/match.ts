@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
+import { when } from 'lit/directives/when.js';
 import type { Words } from '../../../i18n/translator.js';
 import { variables } from '../../../views/variables.js';
-import { when } from '../../../views/widgets.js';
 import type { DropGame } from '../engine/game.js';
 
 /** The rows of garbage that are queued for a well, if there are any. */

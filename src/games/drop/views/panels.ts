@@ -1,10 +1,11 @@
 // The panels over the well, for when no game of the player's is moving in it.
 
 import { html, type TemplateResult } from 'lit';
+import { when } from 'lit/directives/when.js';
 import type { Words } from '../../../i18n/translator.js';
 import { PAUSE, PLAY } from '../../../views/icons.js';
 import type { Binding } from '../../../views/key-fields.js';
-import { iconButton, textButton, when } from '../../../views/widgets.js';
+import { iconButton, textButton } from '../../../views/widgets.js';
 import type { DropGame } from '../engine/game.js';
 import { renderLegend } from './legend.js';
 import { renderBlocks } from './tray.js';

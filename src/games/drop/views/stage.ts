@@ -1,9 +1,10 @@
 import { html, type TemplateResult } from 'lit';
+import { when } from 'lit/directives/when.js';
 import type { ShownControls } from '../../../core/controls.js';
 import type { Words } from '../../../i18n/translator.js';
 import type { Binding } from '../../../views/key-fields.js';
 import { variables } from '../../../views/variables.js';
-import { figures, progressBar, when } from '../../../views/widgets.js';
+import { figures, progressBar } from '../../../views/widgets.js';
 import type { DropGame } from '../engine/game.js';
 import type { Dealt } from '../engine/queue.js';
 import type { RaceStanding } from '../session/race.js';

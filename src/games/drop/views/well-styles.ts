@@ -18,15 +18,20 @@ export const wellStyles = css`
     background: conic-gradient(from 270deg at calc(100% - 1px) 1px, #8882 75%, #0000 0) 0 0 / var(--_cell)
       var(--_cell);
   }
+  .corner {
+    position: absolute;
+  }
   .line > *,
-  .layer,
-  .layer > * {
+  .corner {
     width: var(--_cell);
     height: var(--_cell);
   }
+  /* In percentages, because the sum behind a cell's size would be read again at each move. */
   .layer,
   .layer > * {
     position: absolute;
+    width: 100%;
+    height: 100%;
   }
   .piece,
   .ghost {

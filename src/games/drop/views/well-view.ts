@@ -58,10 +58,10 @@ export class WellView {
 
   constructor(board: HTMLElement) {
     this.#board = board;
-    const origin = createDiv(board, { class: 'origin' });
-    this.#stack = createDiv(origin, { class: 'layer' });
-    this.#ghost = new Sprite(origin, 'ghost');
-    this.#piece = new Sprite(origin, 'piece');
+    const corner = createDiv(createDiv(board, { class: 'origin' }), { class: 'corner' });
+    this.#stack = createDiv(corner, { class: 'layer' });
+    this.#ghost = new Sprite(corner, 'ghost');
+    this.#piece = new Sprite(corner, 'piece');
   }
 
   draw(well: Well, piece: Piece | undefined, look: string, hasGhost: boolean): void {

@@ -1,8 +1,8 @@
 import { render, type ReactiveController, type ReactiveControllerHost } from 'lit';
+import { when } from 'lit/directives/when.js';
 import { Announcer } from '../../../feedback/announcer.js';
 import type { Words } from '../../../i18n/translator.js';
 import { detach } from '../../../views/dom.js';
-import { when } from '../../../views/widgets.js';
 import type { Advice } from '../coach/lesson.js';
 import type { Coaching } from '../session/coaching.js';
 import type { SlideSession } from '../session/definition.js';

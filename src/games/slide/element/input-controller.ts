@@ -7,6 +7,7 @@ import { Cursor } from '../input/cursor.js';
 import { Drag, type DragTarget } from '../input/drag.js';
 import { Hover } from '../input/hover.js';
 import { SlideKeys, type KeyTarget } from '../input/keys.js';
+import { cellOf } from '../input/point.js';
 import type { SlideSession } from '../session/definition.js';
 import type { Commentary } from './commentary.js';
 
@@ -23,8 +24,11 @@ export class InputController {
   readonly keys: SlideKeys;
   /** As a listener for `touchmove` it must say that it may stop a scroll. */
   readonly passive = false;
+  readonly #host: LitElement;
+  readonly #target: InputTarget;
   readonly #drag: Drag;
   readonly #hover: Hover;
+  #pointed = -1;
 
   constructor(
     host: LitElement,
@@ -35,6 +39,8 @@ export class InputController {
   ) {
     const board = (): Board => screen.game.board;
     const move = (cell: number): void => target.slide(board().tiles[cell]);
+    this.#host = host;
+    this.#target = target;
     this.cursor = new Cursor(host);
     this.keys = new SlideKeys(this.cursor, {
       ...target,
@@ -60,8 +66,14 @@ export class InputController {
     new KeyboardController(host, this.keys);
   }
 
+  /** The cell under the pointer, if its tile can move. Marking all that can would restyle two lines at each move. */
+  get freeCell(): number | undefined {
+    return this.#target.slideAt(this.#pointed) ? this.#pointed : undefined;
+  }
+
   /** Listens on the board. */
   handleEvent(event: Event): void {
+    if (event.type === 'pointerover') return this.#point(cellOf(event));
     if (event.type !== 'pointerleave') this.#drag.handleEvent(event);
     if (event.type === 'pointerleave' || event.type === 'pointermove')
       this.#hover.handleEvent(event as PointerEvent);
@@ -71,5 +83,11 @@ export class InputController {
   reset(isOtherGame: boolean): void {
     this.cursor.rest(isOtherGame ? 0 : undefined);
     this.#drag.cancel();
+  }
+
+  #point(cell: number): void {
+    const before = this.freeCell;
+    this.#pointed = cell;
+    if (this.freeCell !== before) this.#host.requestUpdate();
   }
 }

@@ -1,10 +1,10 @@
 import { html, type ReactiveControllerHost } from 'lit';
+import { when } from 'lit/directives/when.js';
 import { swapIn, type KeyMap } from '../../../core/key-map.js';
 import type { Feedback } from '../../../feedback/feedback.js';
 import { KeyCapture } from '../../../input/key-capture.js';
 import { nameKey } from '../../../input/key-names.js';
 import { renderKeyFields } from '../../../views/key-fields.js';
-import { when } from '../../../views/widgets.js';
 import { DEFAULT_KEYS, type KeyCommand } from '../options.js';
 import type { SlideSession } from '../session/definition.js';
 

@@ -1,8 +1,9 @@
 import { html, type ReactiveControllerHost } from 'lit';
+import { when } from 'lit/directives/when.js';
 import type { Words } from '../../../i18n/translator.js';
 import { lastOf } from '../../../session/happenings.js';
 import type { Result } from '../../../views/result.js';
-import { iconButton, textButton, when } from '../../../views/widgets.js';
+import { iconButton, textButton } from '../../../views/widgets.js';
 import { splitsOf } from '../engine/splits.js';
 import { Attempts } from '../session/attempts.js';
 import type { SlideSession } from '../session/definition.js';

@@ -1,3 +1,4 @@
+import { when } from 'lit/directives/when.js';
 import type { ShownControls } from '../../../core/controls.js';
 import type { Properties } from '../../../core/option-table.js';
 import { showsBar } from '../../../core/space.js';
@@ -5,7 +6,6 @@ import { propertiesOf } from '../../../element/define.js';
 import { GameElement, type GameView } from '../../../element/game-element.js';
 import { lastOf, type Happenings } from '../../../session/happenings.js';
 import type { Records } from '../../../session/record-book.js';
-import { when } from '../../../views/widgets.js';
 import type { Direction } from '../engine/board.js';
 import type { SlideGame } from '../engine/game.js';
 import { SLIDE_FRAME, SLIDE_OPTIONS, type SlideTable } from '../options.js';
@@ -21,7 +21,7 @@ import { watchForRepeats } from '../session/repeats.js';
 import { boardStyles } from '../views/board-styles.js';
 import { renderButtons, type ButtonCommands } from '../views/buttons.js';
 import { coachStyles } from '../views/coach-styles.js';
-import { renderHead, type SizePicker } from '../views/head.js';
+import { renderHead } from '../views/head.js';
 import { layoutStyles } from '../views/layout-styles.js';
 import { resultStyles } from '../views/result-styles.js';
 import { speedStyles } from '../views/speed-styles.js';
@@ -36,6 +36,7 @@ import { InputController } from './input-controller.js';
 import { KeySettings } from './key-settings.js';
 import { OutcomeController } from './outcome-controller.js';
 import { PictureController } from './picture-controller.js';
+import { sizePicker } from './size-picker.js';
 
 /**
  * The sliding puzzle, with numbers, labels or a picture. Its controls are
@@ -103,8 +104,8 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
     drawNow: () => this.updateNow(),
   });
   readonly #commands: ButtonCommands = {
-    new: () => this.askForNewGame({ level: this.#deals.nextLevel }),
-    restart: () => this.askIfLong('restart', () => this.restart()),
+    new: () => this.requests.newGame({ level: this.#deals.nextLevel }),
+    restart: () => this.requests.giveUp('restart', () => this.restart()),
     undo: () => this.#inView(() => this.undo()),
     redo: () => this.#inView(() => this.redo()),
     hint: () => this.#pressHint(),
@@ -259,10 +260,12 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
           words,
           stats: controls.stats ? game : undefined,
           par: controls.par && !standIn ? (this.#parFinder.par ?? null) : undefined,
-          day: when(hasHead && !standIn, () => this.renderDay()),
+          day: when(hasHead && !standIn, () => this.results.renderDay()),
           level: hasHead ? levelOf(values, place) : undefined,
           caption: alt,
-          picker: controls.size && !standIn ? this.#sizePicker() : undefined,
+          picker: when(controls.size && !standIn, () =>
+            sizePicker(this.session, this.requests, this.focusing, this.#input.keys),
+          ),
         }),
         renderStage({
           words,
@@ -275,12 +278,11 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
         }),
         this.#coach.render(),
         when(showsResult, () =>
-          this.renderResult(
-            this.#outcome.describe(alt),
-            this.#commands.new,
-            this.#outcome.renderExtras(),
-            () => this.#outcome.setAway(true),
-          ),
+          this.results.render(this.#outcome.describe(alt), {
+            playAgain: this.#commands.new,
+            extra: this.#outcome.renderExtras(),
+            close: () => this.#outcome.setAway(true),
+          }),
         ),
       ],
       buttons: renderButtons(
@@ -320,7 +322,7 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
     const { tiles } = game.board;
     const { hinted } = this.#help;
     this.#board.draw(this.boardElement!, game, {
-      free: [...tiles.keys()].filter((cell) => this.#moves.slideAt(cell)),
+      free: [this.#input.freeCell],
       explored: [this.#input.cursor.explored],
       hinted: [hinted && tiles.indexOf(hinted)],
     });
@@ -357,24 +359,6 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
     else if (this.session.status === 'paused' && !this.screen.standIn) this.resume();
     else return false;
     return true;
-  }
-
-  #sizePicker(): SizePicker {
-    const { focusing, session } = this;
-    return {
-      size: session.game.options.size,
-      pick: (size) => {
-        this.askForNewGame({ before: () => session.choose({ size }) });
-        if (focusing.byPointer) focusing.toBoard();
-      },
-      // A list that was opened by pointer and dismissed keeps the focus, and an arrow would deal the game away.
-      onKeyDown: (event) => {
-        if (!focusing.byPointer || !event.key.startsWith('Arrow')) return;
-        event.preventDefault();
-        focusing.toBoard();
-        this.#input.keys.press(event.key, event);
-      },
-    };
   }
 }
 

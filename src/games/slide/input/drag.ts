@@ -1,6 +1,6 @@
 import { clamp, range } from '../../../core/range.js';
 import { cellAfter, type Board, type Direction, type Slide } from '../engine/board.js';
-import { cellAt, pointOn } from './point.js';
+import { cellAt, cellOf, pointOn } from './point.js';
 
 /** A pointer that strays less than this many pixels is tapping. A finger rolls as it taps. */
 const TAP_SLOP = { finger: 21, other: 8 };
@@ -119,9 +119,9 @@ export class Drag {
   }
 
   /** Screen readers and voice control click without a pointer. */
-  #click({ target, detail }: MouseEvent): void {
-    const isSpent = detail > 0 && this.#hasGripped;
-    const cell = Number((target as Element).closest('[role=gridcell]')?.id.slice(1) ?? -1);
+  #click(event: MouseEvent): void {
+    const isSpent = event.detail > 0 && this.#hasGripped;
+    const cell = cellOf(event);
     this.#hasGripped = false;
     if (isSpent) return;
     if (this.#target.slideAt(cell)) this.#target.move(cell);

@@ -19,3 +19,7 @@ export const pointOn = (
 /** -1 outside the board. */
 export const cellAt = ({ columns, rows }: Board, { x, y }: Point): number =>
   x >= 0 && x < columns && y >= 0 && y < rows ? Math.floor(y) * columns + Math.floor(x) : -1;
+
+/** The cell whose element an event came from, or -1. */
+export const cellOf = ({ target }: Event): number =>
+  Number((target as Element).closest('[role=gridcell]')?.id.slice(1) ?? -1);

@@ -1,3 +1,4 @@
+import { when } from 'lit/directives/when.js';
 import type { ShownControls } from '../../../core/controls.js';
 import type { Words } from '../../../i18n/translator.js';
 import {
@@ -12,7 +13,7 @@ import {
   STOP,
   UNDO,
 } from '../../../views/icons.js';
-import { iconButton, when } from '../../../views/widgets.js';
+import { iconButton } from '../../../views/widgets.js';
 import type { SlideGame } from '../engine/game.js';
 
 const FLAG = 'M6 21V4h13l-3 4.5 3 4.5H6';

@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
+import { when } from 'lit/directives/when.js';
 import type { Words } from '../../../i18n/translator.js';
 import { variables } from '../../../views/variables.js';
-import { icon, textButton, when } from '../../../views/widgets.js';
+import { icon, textButton } from '../../../views/widgets.js';
 import type { Advice } from '../coach/lesson.js';
 import type { SlideGame } from '../engine/game.js';
 import type { Sentences } from './coach-wording.js';

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { when } from 'lit/directives/when.js';
 import { range } from '../../../core/range.js';
 import type { Words } from '../../../i18n/translator.js';
 import { variables } from '../../../views/variables.js';
-import { when } from '../../../views/widgets.js';
 import type { SlideGame } from '../engine/game.js';
 import { SIDE_LIMITS } from '../engine/notation.js';
 import type { Level } from '../session/levels.js';

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
+import { when } from 'lit/directives/when.js';
 import type { Words } from '../../../i18n/translator.js';
-import { progressBar, textButton, when } from '../../../views/widgets.js';
+import { progressBar, textButton } from '../../../views/widgets.js';
 import type { SlideGame } from '../engine/game.js';
 import { describeLeft } from './wording.js';
 
@@ -46,6 +47,7 @@ export function renderStage({
       aria-label=${`${text('puzzle')} ${game.board.columns}×${game.board.rows} ${alt}`}
       aria-describedby="keys"
       aria-activedescendant="c${cursor}"
+      @pointerover=${pointer}
       @pointerdown=${pointer}
       @pointermove=${pointer}
       @pointerup=${pointer}

@@ -1,0 +1,66 @@
+import type { Game } from '../core/game.js';
+import type { Chosen } from '../core/option-table.js';
+import type { MessageKey } from '../i18n/catalogue.js';
+import type { GameTable } from '../session/definition.js';
+import type { Session } from '../session/session.js';
+import type { DialogController } from './dialog-controller.js';
+import type { EventsController } from './events-controller.js';
+
+/** A new game that the player asks for. */
+export interface NewGameRequest {
+  /** Default: the same level. */
+  level?: number;
+  /** Skips the question about a long game. */
+  isSure?: boolean;
+  /** Comes before the deal, once the player is sure. */
+  before?(): void;
+  /** Follows the deal, if there is one. */
+  after?(): void;
+}
+
+/** What the player asks for. Unlike a host's call, it may need their confirmation, or the host's consent. */
+export class Requests<G extends Game, Table extends GameTable> {
+  readonly #session: Session<G, Table>;
+  readonly #dialogs: DialogController;
+  readonly #events: EventsController;
+
+  constructor(session: Session<G, Table>, dialogs: DialogController, events: EventsController) {
+    this.#session = session;
+    this.#dialogs = dialogs;
+    this.#events = events;
+  }
+
+  /** Takes a step that throws the game away, after asking the player if it is a long one. */
+  giveUp(yes: MessageKey, proceed: () => void): void {
+    if (this.#session.catchUp().isLong) this.#dialogs.ask({ title: 'askGiveUp', yes, proceed });
+    else proceed();
+  }
+
+  newGame({ level, isSure, before, after }: NewGameRequest = {}): void {
+    const proceed = (): void => {
+      before?.();
+      if (!this.#events.ask('before-new-game')) return;
+      this.#session.newGame(level);
+      after?.();
+    };
+    if (isSure) proceed();
+    else this.giveUp('newGame', proceed);
+  }
+
+  /** Sets an option. */
+  readonly choose = (name: string, value: unknown): void => {
+    const session = this.#session;
+    session.choose({ [name]: value } as Chosen<Table>);
+    // A game under way keeps its rules, and the choice waits for the next.
+    if (session.definition.options[name].rule && session.status === 'ready') this.newGame();
+  };
+
+  /** Empties what `persist` kept. */
+  forget(onDone: () => void): void {
+    const proceed = (): void => {
+      this.#session.catchUp().forget();
+      onDone();
+    };
+    this.#dialogs.ask({ title: 'askForget', yes: 'forgetThem', proceed });
+  }
+}
