@@ -27,7 +27,7 @@ export interface Reader<Value, Given = string> {
 }
 
 const LONGEST_OPTION = 4000;
-const LONGEST_SEED = 200;
+export const LONGEST_SEED = 200;
 
 /** Editors curl the quotes of `size="5"`, and the browser then takes them for part of the value. */
 export function unquote(text: string): string {

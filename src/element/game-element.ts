@@ -72,7 +72,7 @@ export interface GameView {
  * @fires before-new-game - The player asked for a new game. Cancel it to fetch a seed first.
  * @fires before-share - The player pressed Share. Fields: `text` and `url`, which may be null. Cancel it to share your own way.
  * @fires watch-end - The replay on show was closed.
- * @fires game-error - Something failed. Fields: `code` (`option`, `picture`, `replay`, `load` or `storage`) and `message`.
+ * @fires game-error - Something failed. Fields: `code` (`option`, `replay`, `load`, `storage` or a puzzle's `picture`) and `message`.
  *
  * @slot win - Shown on the panel after a win.
  * @slot actions - Your own buttons and links on the result panel.
@@ -86,12 +86,12 @@ export interface GameView {
  *
  * @cssprop --tileplay-background - The colour of the card and its panels.
  * @cssprop --tileplay-text - The colour of text and icons.
- * @cssprop --tileplay-accent - The colour of main buttons, progress, and tiles that are home.
+ * @cssprop --tileplay-accent - The colour of main buttons and progress, and of a puzzle's tiles that are home.
  * @cssprop --tileplay-accent-text - The colour of text on the accent.
  * @cssprop --tileplay-board - The colour behind tiles and blocks.
  * @cssprop --tileplay-radius - The radius of the card, from which smaller radii follow.
  *
- * @cssstate ready - No move has been made.
+ * @cssstate ready - The game has not begun.
  * @cssstate playing - The game is under way.
  * @cssstate won - The game is won.
  */

@@ -36,9 +36,15 @@ export class Requests<G extends Game, Table extends GameTable> {
     else proceed();
   }
 
+  /** Takes a step that puts an end to a result, after asking the player. */
+  leaveResult(yes: MessageKey, proceed: () => void): void {
+    this.#dialogs.ask({ title: 'askAgain', yes, proceed });
+  }
+
   newGame({ level, isSure, before, after }: NewGameRequest = {}): void {
     const proceed = (): void => {
       before?.();
+      this.#session.wishForNewGame(level);
       if (!this.#events.ask('before-new-game')) return;
       this.#session.newGame(level);
       after?.();

@@ -1,3 +1,5 @@
+import { DATE_MARK } from '../session/daily.js';
+
 /** Opens the system's share sheet, or else copies the text. Call it within the player's gesture. */
 export async function share(text: string): Promise<'shared' | 'copied' | 'failed'> {
   try {
@@ -19,6 +21,6 @@ export async function share(text: string): Promise<'shared' | 'copied' | 'failed
 export function shareAddress(shareUrl: string | undefined, date = ''): string | null {
   if (shareUrl === 'none') return null;
   const link = document.createElement('a');
-  link.href = shareUrl?.replace(/{date}|%7Bdate%7D/gi, date) ?? location.href;
+  link.href = shareUrl?.replace(DATE_MARK, date) ?? location.href;
   return /^https?:$/.test(link.protocol) ? link.href : null;
 }

@@ -34,3 +34,6 @@ export const dailySeed = (seed: string | undefined, date: string): string => `${
 
 /** The reverse of `dailySeed`. */
 export const dateOfSeed = (seed: string): string => seed.slice(-10);
+
+/** Stands for the day in an address, where a browser or a CMS may have escaped the braces. */
+export const DATE_MARK = /({|%7B)date(}|%7D)/gi;

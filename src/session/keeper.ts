@@ -48,13 +48,13 @@ export class Keeper {
 
   /** Begins to keep another game. */
   startAutosave(isArchive: boolean): void {
+    this.autosave?.cancel();
     this.isArchive = isArchive;
     this.autosave = new Autosave(this.store, isArchive ? ARCHIVE : GAME, this.#snapshot, this.#access.report);
   }
 
   /** Empties the shared sections and a game's own. */
   clear(ownSections: readonly { name: string }[] = []): void {
-    this.autosave.cancel();
     for (const section of [...SECTIONS, ...ownSections]) this.store.clear(section);
     this.open(this.store.name);
     this.startAutosave(this.isArchive);

@@ -2,7 +2,7 @@ import type { ShownControls } from '../core/controls.js';
 import { Emitter, type Listenable } from '../core/emitter.js';
 import type { Game } from '../core/game.js';
 import type { Chosen, Values } from '../core/option-table.js';
-import type { SavedGame } from '../storage/sections.js';
+import { GAME, type SavedGame } from '../storage/sections.js';
 import type { Store } from '../storage/store.js';
 import { Calendar } from './calendar.js';
 import { freshDeal, savedDeal, variantAt, type Deal, type Order } from './deal.js';
@@ -42,6 +42,8 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
   /** The setup, and all else that decides which game the host asks for. */
   #request = '';
   #deal?: Deal<G>;
+  /** A new game that the player asked for, and that the host may deal by changing an option. */
+  #wish?: { level?: number };
   #verdict = NO_VERDICT;
   #isStale = true;
   #isInView = false;
@@ -155,6 +157,7 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
   followOptions(): void {
     if (!this.#isStale) return;
     const { isNewRequest, isNewStore } = this.#readOptions();
+    if (isNewRequest && !isNewStore && this.#wish) return this.#grantWish(this.#wish);
     if (!(isNewRequest || isNewStore) || this.#resume()) return;
     if (isNewRequest) this.#dealAfresh(this.#keeper.savedLevel);
     this.#keeper.autosave.offer();
@@ -190,6 +193,11 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
     this.#dealAfresh(level ?? (isNewRequest || isNewStore ? this.#keeper.savedLevel : undefined));
     this.save();
     this.#settled.emit();
+  }
+
+  /** Notes that the player asks for a new game, so that the host's next deal counts as that. */
+  wishForNewGame(level?: number): void {
+    this.#wish = { level };
   }
 
   /** Ends an attempt that is under way, just before another takes its place. */
@@ -307,7 +315,7 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
       this.#keeper.open(name);
       this.#settings.open(this.store);
     }
-    this.#keeper.startAutosave(this.calendar.isArchive);
+    this.#keeper.startAutosave(this.calendar.isArchive && !this.#wasBegunOnItsDay);
     this.#awaitNextDay();
     if (isNewRequest && date && date > this.calendar.today) {
       report({
@@ -316,6 +324,18 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
       });
     }
     return { isNewRequest, isNewStore };
+  }
+
+  /** Whether the day that the host names has a game under way from when that day was today. */
+  get #wasBegunOnItsDay(): boolean {
+    const deal = this.store.read(GAME, (saved) => savedDeal(this.#order, saved));
+    return deal?.game.status === 'playing' && deal.standby !== 'ready';
+  }
+
+  #grantWish({ level }: { level?: number }): void {
+    this.giveUp();
+    this.#dealAfresh(level);
+    this.save();
   }
 
   #snapshot(): SavedGame {
@@ -345,6 +365,8 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
   }
 
   #dealAfresh(level = this.place.level): void {
+    const { isArchive } = this.calendar;
+    if (isArchive !== this.#keeper.isArchive) this.#keeper.startAutosave(isArchive);
     const deal = freshDeal(this.#order, level);
     this.#deal = deal;
     this.#dealing.emit(deal.game);
@@ -353,6 +375,7 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
 
   #begin(deal: Deal<G>): void {
     this.#deal = deal;
+    this.#wish = undefined;
     this.#verdict = { ...NO_VERDICT, isPractice: deal.isPractice ?? false };
     this.#runner.begin(deal.game, deal.standby);
     this.#windClock();

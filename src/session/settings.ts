@@ -51,7 +51,8 @@ export class Settings<Table extends OptionTable> {
   /** Takes the player's choices from a store, and keeps later ones there. */
   open(store: Store): void {
     this.#store = store;
-    this.#player = store.read(SETTINGS, (data) => readOptions(this.#playerTable, data)) ?? {};
+    // Another release may have allowed a value that this one does not, and the rest must not go with it.
+    this.#player = readOptions(this.#playerTable, store.read(SETTINGS) ?? {}, () => undefined);
     this.#merge();
   }
 

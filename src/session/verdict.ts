@@ -24,7 +24,8 @@ export function judge<G extends Game>(
     kind: definition.recordKind(game),
     figures: definition.recordFigures(game),
     isWon: game.status === 'won',
-    date,
+    // An attempt that was given up does not use up its day.
+    date: game.isFinished ? date : undefined,
     extendsStreak: !isArchive && definition.keepsStreak(game),
   });
   return { isPractice: false, beaten };

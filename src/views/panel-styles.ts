@@ -77,6 +77,7 @@ export const panelStyles = css`
   /* The host's link looks like the game's main button, unless the page styles it. */
   .actions ::slotted(:is(a, button)) {
     flex: auto;
+    align-content: center;
     box-sizing: border-box;
     min-height: 36px;
     padding: 0.55em min(1em, 4cqi);

@@ -193,6 +193,19 @@ describe("the contest's page", () => {
     await enter(page, 'Ada');
   });
 
+  it('asks before New game throws a long game away', async (t) => {
+    const { page } = await openPromotion(t, {}, (page) => page.clock.pauseAt(Date.now()));
+    const [way] = await waysToWin(await stateOf(page));
+    await page.locator(GAME).evaluate((game) => game.focus());
+    await page.keyboard.press(KEYS[way]);
+    await page.clock.runFor(21_000);
+    page.once('dialog', (dialog) => dialog.dismiss());
+    await Promise.all([page.waitForEvent('dialog'), page.locator('#new-game').click()]);
+    assert.equal((await stateOf(page)).moves, 1);
+    page.once('dialog', (dialog) => dialog.accept());
+    await dealsAnother(page);
+  });
+
   it('holds a block-drop contest', async (t) => {
     const { page } = await openPromotion(t, blockDrop({ ...ONE_LINE, rules: 'modern' }));
     await button(page, 'Start').click();

@@ -1,7 +1,7 @@
 // Input that was meant for one thing, and must not do another.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { board, button, centreOf, open, PHONE, press, reaches, stateOf } from '../support/page.js';
+import { board, button, centreOf, heard, open, PHONE, press, reaches, stateOf } from '../support/page.js';
 
 for (const reducedMotion of ['no-preference', 'reduce']) {
   test(`the winning tap presses nothing on the panel that it brings (motion: ${reducedMotion})`, async (t) => {
@@ -48,4 +48,38 @@ test('a flick down at the end of a slow drag sideways drops the piece', async (t
     await cdp.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: began + seconds });
   }
   assert.equal((await stateOf(page)).locked, 1);
+});
+
+for (const [key, yes] of Object.entries({ Backspace: 'Restart', KeyN: 'New game' })) {
+  test(`${key} asks before it takes away a win that has the host's message, and no other`, async (t) => {
+    const html =
+      '<slide-puzzle board="1 2 3/4 5 6/7 0 8" controls="+new"><b slot="win">CODE</b></slide-puzzle>';
+    const page = await open(t, html);
+    await board(page).focus();
+    await press(page, 'ArrowLeft', key);
+    assert.equal((await stateOf(page)).status, 'won');
+    await button(page.getByRole('alertdialog'), yes).click();
+    await reaches(page, 'ready');
+    await page.evaluate(() => window.game.replaceChildren());
+    await press(page, 'ArrowLeft', key);
+    assert.deepEqual([(await heard(page, 'win')).length, (await stateOf(page)).status], [2, 'ready']);
+  });
+}
+
+test('R does nothing in block drop where the host hides New game', async (t) => {
+  const page = await open(t, '<block-drop controls="-new"></block-drop>');
+  await button(page, 'Start').click();
+  const { seed } = await stateOf(page);
+  await press(page, 'KeyR');
+  assert.equal((await stateOf(page)).seed, seed);
+});
+
+test("an earlier day's puzzle says so and offers today's, also without a row of figures", async (t) => {
+  const html = '<slide-puzzle daily time-zone="UTC" persist controls="undo hint"></slide-puzzle>';
+  const page = await open(t, html, { now: Date.parse('2031-04-09T12:00Z') });
+  await page.evaluate(() => window.game.slide('up') || window.game.slide('down'));
+  await page.clock.fastForward('24:00:00');
+  await page.getByText('Apr 9, 2031').waitFor();
+  await button(page, "Today's game").click();
+  assert.equal((await stateOf(page)).date, '2031-04-10');
 });

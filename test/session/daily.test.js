@@ -107,3 +107,18 @@ test('a win under a clock that is a year ahead costs no streak, not even one tha
   win(tab);
   assert.equal(tab.records.streak, 6);
 });
+
+test('a game on a page that names its day outlasts midnight, and then stays out of the way of the next', () => {
+  const browser = new Browser('2031-04-09T23:55Z');
+  const page = { ...DAILY, date: '2031-04-09' };
+  const before = browser.open(page);
+  slide(before, 'left');
+  browser.now += DAY / 24;
+  const after = browser.reload(before, page);
+  slide(after, 'left');
+  assert.deepEqual([after.status, after.records.streak], ['won', 1]);
+
+  slide(browser.open(DAILY), 'down');
+  win(after);
+  assert.equal(browser.open(DAILY).state.moves, 1);
+});

@@ -156,3 +156,60 @@ test('stored data goes through each migration after its own version', () => {
     [current, current, current, undefined],
   );
 });
+
+test('a stored choice that this release refuses costs the player no other', () => {
+  const browser = new Browser();
+  const data = { sound: true, das: 90, keys: { left: ['KeyJ'], hold: ['ControlLeft'] } };
+  browser.items.set('tileplay:block-drop:settings:ours', JSON.stringify({ version: 1, data }));
+  browser.open(DROP, BLOCK_DROP).choose({ arr: 5 });
+  const { sound, das, arr, keys } = browser.open(DROP, BLOCK_DROP).values;
+  assert.deepEqual([sound, das, arr, keys.left, browser.problems], [true, 90, 5, ['KeyJ'], []]);
+});
+
+function dropOnePiece(tab) {
+  tab.play('ready');
+  tab.act((game) => game.act('drop'));
+  return tab.state.score;
+}
+
+test("a game that the player gives up counts, also when the host's new seed deals the next", () => {
+  const browser = new Browser();
+  const tab = browser.open(DROP, BLOCK_DROP);
+  const score = dropOnePiece(tab);
+  tab.wishForNewGame();
+  tab.set({ seed: 'b' });
+  assert.deepEqual(Object.values(tab.records.best), [{ score, lines: 0 }]);
+  dropOnePiece(tab);
+  tab.set({ seed: 'c' });
+  assert.equal(tab.records.played, 1, "a change that is only the host's ends no attempt");
+});
+
+test('a daily game that is given up sets a record, and leaves the day to be played', () => {
+  const tab = new Browser().open({ ...DROP, daily: true }, BLOCK_DROP);
+  dropOnePiece(tab);
+  tab.newGame();
+  assert.deepEqual([tab.records.played, tab.records.streak, tab.verdict.isPractice], [1, 0, false]);
+  while (tab.status !== 'over') dropOnePiece(tab);
+  assert.deepEqual([tab.records.streak, tab.verdict.isPractice], [1, false]);
+});
+
+for (const persist of ['ours', undefined]) {
+  test(`a gallery goes on when the host's new seed deals the next picture (persist: ${persist})`, () => {
+    const tab = new Browser().open({ pictures: 'a.png b.png c.png', persist });
+    tab.wishForNewGame(1);
+    tab.set({ seed: 'b' });
+    assert.equal(tab.state.picture, 1);
+    tab.wishForNewGame();
+    tab.set({ seed: 'c' });
+    assert.equal(tab.state.picture, 1);
+  });
+}
+
+test('under one seed each level has its own board, and the first is that of the seed', () => {
+  const browser = new Browser();
+  const seed = 'a'.repeat(200);
+  const tab = browser.open({ pictures: 'a.png b.png c.png', seed });
+  const boards = [0, 1, 2].map((level) => (tab.newGame(level), String(tab.state.tiles)));
+  assert.equal(new Set(boards).size, 3);
+  assert.equal(boards[0], String(browser.open({ seed }).state.tiles));
+});

@@ -48,7 +48,7 @@ describe('pictures', () => {
     expect(game.state.options).to.eql({ size: '3x3', seed: 'a', scramble: 1 });
     await winAtOnce(game);
     await use(game, 'Next');
-    expect(game.state.options).to.eql({ size: '5x3', seed: 'a', scramble: 4, limit: '1 moves' });
+    expect(game.state.options).to.eql({ size: '5x3', seed: '2 a', scramble: 4, limit: '1 moves' });
     expect(nameOf(part(game, 'board'))).to.include('Green');
     game.slide('left') || game.slide('right');
     await use(game, 'Try again');

@@ -12,6 +12,9 @@ type GameElement = HTMLElement & { state: SlideState | DropState; replay: string
 /** A hint would void the win, and the next game is the server's to deal. */
 const CONTROLS = { 'slide-puzzle': '-hint -new -share', 'block-drop': '-new -share' };
 
+/** A game that has lasted this long is not thrown away unasked. */
+const LONG_GAME_MS = 20_000;
+
 const newGameButton = find('#new-game');
 
 function say(message: string): void {
@@ -85,6 +88,10 @@ async function newGame(greeting?: string): Promise<void> {
   (await showDeal(greeting))?.focus();
 }
 
-newGameButton.addEventListener('click', () => void newGame());
+newGameButton.addEventListener('click', () => {
+  const state = (find('#game').firstElementChild as GameElement | null)?.state;
+  const isLong = state && ['playing', 'paused'].includes(state.status) && state.elapsed >= LONG_GAME_MS;
+  if (!isLong || confirm('Give up this game?')) void newGame();
+});
 for (const win of keptWins()) addCard(win);
 void showDeal();

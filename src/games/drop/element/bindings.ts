@@ -98,10 +98,13 @@ export class Bindings {
   }
 
   #list(device: Device): Binding<KeyCommand>[] {
-    const { game, values } = this.#session;
+    const { values } = this.#session;
     const name = (code: string): string =>
       device === 'keys' ? nameKey(code, this.#feedback.words) : nameButton(code);
-    return commandsOf(game.rules).map((command) => ({ command, names: values[device][command].map(name) }));
+    return commandsOf(this.#session).map((command) => ({
+      command,
+      names: values[device][command].map(name),
+    }));
   }
 
   #bind(device: Device, command: KeyCommand, code: string): void {

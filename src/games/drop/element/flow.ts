@@ -6,9 +6,9 @@ import type { DropGame } from '../engine/game.js';
 import type { CommandTarget } from '../input/commands.js';
 import type { DropTable } from '../options.js';
 import { Countdown } from '../session/countdown.js';
-import type { DropSession } from '../session/definition.js';
+import { isRace, type DropSession } from '../session/definition.js';
 
-/** The restart key throws a game with a goal away unasked, until it has lasted this long. */
+/** The restart key throws a race away unasked, until it has lasted this long. */
 const QUICK_RESTART_MS = 60_000;
 
 type Watcher = Pick<WatchController<DropGame, DropTable>, 'player' | 'close'>;
@@ -65,7 +65,7 @@ export class Flow implements CommandTarget {
 
   restart(): void {
     const { game, status } = this.#session.catchUp();
-    const isSure = game.goal && game.elapsed < QUICK_RESTART_MS;
+    const isSure = isRace(game) && game.elapsed < QUICK_RESTART_MS;
     if (status === 'ready') this.start();
     else this.#requests.newGame({ isSure, after: this.start });
   }

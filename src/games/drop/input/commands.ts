@@ -1,5 +1,5 @@
 import { lastOf } from '../../../session/happenings.js';
-import type { Action, Rules } from '../engine/rules.js';
+import type { Action } from '../engine/rules.js';
 import type { KeyCommand } from '../options.js';
 import type { DropSession } from '../session/definition.js';
 import type { Handling } from '../session/handling.js';
@@ -9,7 +9,13 @@ const ENDING_MS = 700;
 /** A key that also moves pieces starts another only once the player has let go of them all for this long. */
 const CALM_MS = 1200;
 
-export const commandsOf = ({ actions }: Rules): KeyCommand[] => [...actions, 'pause', 'restart', 'heights'];
+/** The commands that have keys. A host who hides New game has no key for it either. */
+export const commandsOf = ({ game, controls }: DropSession): KeyCommand[] => [
+  ...game.rules.actions,
+  'pause',
+  ...(controls.new ? ['restart' as const] : []),
+  'heights',
+];
 
 const isAction = (command: KeyCommand | undefined): command is Action =>
   command !== undefined && command !== 'pause' && command !== 'restart' && command !== 'heights';
@@ -61,8 +67,8 @@ export class Commands {
 
   /** What a key or button is bound to under the present rules. */
   commandOf(map: 'keys' | 'buttons', code: string): KeyCommand | undefined {
-    const { values, game } = this.#session;
-    return commandsOf(game.rules).find((command) => values[map][command].includes(code));
+    const { values } = this.#session;
+    return commandsOf(this.#session).find((command) => values[map][command].includes(code));
   }
 
   press(press: Press): void {

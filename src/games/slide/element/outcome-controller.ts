@@ -1,4 +1,4 @@
-import { html, type ReactiveControllerHost } from 'lit';
+import { html, type LitElement } from 'lit';
 import { when } from 'lit/directives/when.js';
 import type { Words } from '../../../i18n/translator.js';
 import { lastOf } from '../../../session/happenings.js';
@@ -19,7 +19,7 @@ const MOST_CELLS_FOR_PAR = 16;
 /** What the puzzle tells of a finished game, and how much of that the player wants to see. */
 export class OutcomeController {
   readonly attempts: Attempts;
-  readonly #host: ReactiveControllerHost;
+  readonly #host: LitElement;
   readonly #session: SlideSession;
   readonly #words: Words;
   readonly #parFinder: ParFinder;
@@ -28,7 +28,7 @@ export class OutcomeController {
   /** It stays as it is from game to game, so a speed-solver asks only once. */
   #showsSpeed = false;
 
-  constructor(host: ReactiveControllerHost, session: SlideSession, words: Words, parFinder: ParFinder) {
+  constructor(host: LitElement, session: SlideSession, words: Words, parFinder: ParFinder) {
     this.attempts = new Attempts(session);
     this.#host = host;
     this.#session = session;
@@ -41,6 +41,13 @@ export class OutcomeController {
   get panel(): 'fresh' | 'away' | 'recalled' | undefined {
     const { game, values, isCovered } = this.#session;
     return game.isFinished && !isCovered && values.result === 'panel' ? this.#panel : undefined;
+  }
+
+  /** Whether it is a win that has the host's message, a day to share, or the end of a gallery. */
+  get isPrized(): boolean {
+    const { status, values, place } = this.#session;
+    const hasMore = Boolean(place.date ?? this.#host.querySelector(':scope > [slot=win]'));
+    return status === 'won' && (levelOf(values, place)?.isLast ?? hasMore);
   }
 
   setAway(isAway: boolean): void {

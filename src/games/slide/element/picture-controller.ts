@@ -2,6 +2,7 @@ import type { LitElement, ReactiveController } from 'lit';
 import type { Properties } from '../../../core/option-table.js';
 import { isSame } from '../../../core/plain.js';
 import { unquote } from '../../../core/readers.js';
+import { DATE_MARK } from '../../../session/daily.js';
 import type { Report } from '../../../session/happenings.js';
 import type { SlideTable } from '../options.js';
 import type { SlideSession } from '../session/definition.js';
@@ -16,9 +17,6 @@ import {
   type Candidate,
   type Candidates,
 } from './slotted-pictures.js';
-
-/** In an address, a browser or a CMS may have escaped the braces. */
-const DATE = /({|%7B)date(}|%7D)/gi;
 
 /** Loads the picture that belongs to the game, wherever the host gave it, and in a gallery the next one too. */
 export class PictureController implements ReactiveController {
@@ -89,7 +87,7 @@ export class PictureController implements ReactiveController {
 
   #withDate(text: string): string {
     const { date } = this.#session.place;
-    return date ? text.replace(DATE, date) : text;
+    return date ? text.replace(DATE_MARK, date) : text;
   }
 
   #candidatesAt(index: number): Candidates {
@@ -112,7 +110,7 @@ export class PictureController implements ReactiveController {
     if (candidates !== this.#wanted) return;
     if (image) this.loaded = new LoadedPicture(image, () => this.#host.requestUpdate());
     else {
-      const advice = address.search(DATE) < 0 ? '' : ': {date} is replaced only in a daily game';
+      const advice = address.search(DATE_MARK) < 0 ? '' : ': {date} is replaced only in a daily game';
       this.#report({
         code: 'picture',
         message: `can't load the picture "${address.slice(0, 200)}"${advice}`,

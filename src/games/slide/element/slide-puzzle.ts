@@ -8,6 +8,7 @@ import { lastOf, type Happenings } from '../../../session/happenings.js';
 import type { Records } from '../../../session/record-book.js';
 import type { Direction } from '../engine/board.js';
 import type { SlideGame } from '../engine/game.js';
+import type { Shortcut } from '../input/keys.js';
 import { SLIDE_FRAME, SLIDE_OPTIONS, type SlideTable } from '../options.js';
 import type { Averages } from '../session/attempts.js';
 import { Coaching } from '../session/coaching.js';
@@ -99,7 +100,7 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
     slideAt: (cell) => (this.isPeeking ? undefined : this.#moves.slideAt(cell)),
     slide: (target) => this.#inView(() => this.slide(target)),
     commands: () => commandsWithKeys(this.#controls),
-    run: (shortcut) => this.#commands[shortcut](),
+    run: (shortcut) => this.#runShortcut(shortcut),
     uncover: () => this.#uncover(),
     drawNow: () => this.updateNow(),
   });
@@ -226,7 +227,7 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
   /** @internal */
   protected renderGame(): GameView {
     const { words } = this.feedback;
-    const { values, place } = this.session;
+    const { values, place, isOutdated } = this.session;
     const { game, standIn } = this.screen;
     const { loaded, alt } = this.#picture;
     const status = standIn ? game.status : this.session.status;
@@ -234,7 +235,9 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
     const isPeeking = Boolean(loaded && this.isPeeking);
     const { panel } = this.#outcome;
     const showsResult = panel && panel !== 'away' && !isPeeking;
-    const hasHead = showsBar('head', SLIDE_FRAME.controls, controls);
+    // An earlier day's game has to say so, unless the host speaks for the puzzle.
+    const isDated = isOutdated && values.result === 'panel';
+    const hasHead = isDated || showsBar('head', SLIDE_FRAME.controls, controls);
     const shape = this.#board.shapeOf(game);
     const ratio = values.pictures ? SLIDE_FRAME.ratio(values) : 1 / shape;
     const { columns, rows } = game.board;
@@ -335,6 +338,14 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
       hasPicture: Boolean(this.#picture.loaded),
       isDealFixed: this.#deals.isFixed,
     });
+  }
+
+  /** A key slips more easily than a button, and some results can't be had again. */
+  #runShortcut(shortcut: Shortcut): void {
+    const run = this.#commands[shortcut];
+    const endsResult = (shortcut === 'new' || shortcut === 'restart') && this.#outcome.isPrized;
+    if (endsResult) this.requests.leaveResult(shortcut === 'new' ? 'newGame' : 'restart', run);
+    else run();
   }
 
   /** Each press gives more, so that one button can take a player all the way. */

@@ -28,10 +28,9 @@ export class Deals {
 
   /** Whether a new game could only repeat this one. A host that has changed the deal once may have more to give. */
   get isFixed(): boolean {
-    const { values, place } = this.#session;
-    return (
-      Boolean(values.board ?? values.seed ?? place.date) && !this.#hasHostChanged && !levelOf(values, place)
-    );
+    const { values, place, isOutdated } = this.#session;
+    const hasOthers = this.#hasHostChanged || isOutdated || levelOf(values, place);
+    return Boolean(values.board ?? values.seed ?? place.date) && !hasOthers;
   }
 
   /** The level that a new game is at, where a win has moved it on. After the last comes the first. */

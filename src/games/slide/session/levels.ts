@@ -1,6 +1,7 @@
 // Several pictures are levels, unless the game is a daily one: then the date picks among them.
 
 import type { Values } from '../../../core/option-table.js';
+import { LONGEST_SEED } from '../../../core/readers.js';
 import type { Place } from '../../../session/definition.js';
 import type { SlideTable } from '../options.js';
 
@@ -26,11 +27,24 @@ export function levelOf(options: Options, place: Place): Level | undefined {
   return count > 1 && !place.date ? { index, count, isLast: index === count - 1 } : undefined;
 }
 
+/** Under one seed, the levels of one size would all be the same board. */
+function seedAt(options: Options, place: Place): string | undefined {
+  const index = levelOf(options, place)?.index;
+  return index && options.seed
+    ? [...`${index + 1} ${options.seed}`].slice(0, LONGEST_SEED).join('')
+    : undefined;
+}
+
 /** The rules that a picture has of its own, if any. */
 export function rulesAt(options: Options, place: Place): object | undefined {
   const { size, scramble, limit } = options.pictures?.[pictureIndex(options, place)!] ?? {};
   // Labels are counted for one size.
-  const rules = Object.entries({ size: options.labels ? undefined : size, scramble, limit });
+  const rules = Object.entries({
+    size: options.labels ? undefined : size,
+    scramble,
+    limit,
+    seed: seedAt(options, place),
+  });
   const given = rules.filter(([, value]) => value !== undefined);
   return given.length ? Object.fromEntries(given) : undefined;
 }
