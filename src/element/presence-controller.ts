@@ -1,6 +1,7 @@
 import type { LitElement, ReactiveController } from 'lit';
 
 export interface Presence {
+  readonly store: { name: string };
   setInView(isInView: boolean): void;
   followOtherTabs(): void;
 }
@@ -35,14 +36,22 @@ export class PresenceController implements ReactiveController {
     const follow = (): void => this.#presence.setInView(!page.hidden);
     listen(['visibilitychange', 'pagehide'], follow);
     listen(['pointerdown', 'keydown'], () => (this.#wasPagePressed = true), true);
-    listen(['storage'], (event) => {
-      if ((event as StorageEvent).key?.startsWith('tileplay:')) this.#presence.followOtherTabs();
-    });
     follow();
+  }
+
+  /** Merely listening makes the browser open the site's storage, so only a game that is kept does. */
+  hostUpdated(): void {
+    if (!this.#presence.store.name) return;
+    const { signal } = this.#listening!;
+    this.#host.ownerDocument.defaultView?.addEventListener('storage', this.#onStorage, { signal });
   }
 
   hostDisconnected(): void {
     this.#listening?.abort();
     this.#presence.setInView(false);
   }
+
+  readonly #onStorage = ({ key }: StorageEvent): void => {
+    if (key?.startsWith('tileplay:')) this.#presence.followOtherTabs();
+  };
 }

@@ -69,7 +69,7 @@ async function measure(browser, url, rate) {
 }
 
 const [browser, server] = [
-  await launchBrowser({ executablePath: findChromium() }),
+  await launchBrowser({ executablePath: findChromium(), args: [] }),
   await serve({ folders: { '/dist/': 'dist' }, pages }),
 ];
 try {

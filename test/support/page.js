@@ -96,7 +96,9 @@ export const panel = (within) => within.locator('[part~=panel]');
 /** Playwright's own press holds a key until the page has answered, and on a busy machine an arrow then repeats. */
 export async function press({ keyboard }, ...keys) {
   for (const key of keys) {
-    await (key.startsWith('Arrow') ? Promise.all([keyboard.down(key), keyboard.up(key)]) : keyboard.press(key));
+    await (key.startsWith('Arrow')
+      ? Promise.all([keyboard.down(key), keyboard.up(key)])
+      : keyboard.press(key));
   }
 }
 

@@ -6,7 +6,7 @@ import { costPages, drawPicture } from './pages.js';
 
 export const ROUNDS = Number(process.env.ROUNDS ?? 7);
 
-const browser = await launchBrowser({ executablePath: findChromium() });
+const browser = await launchBrowser({ executablePath: findChromium(), args: [] });
 const blank = await browser.newPage();
 const picture = Buffer.from(await blank.evaluate(drawPicture), 'base64');
 await blank.close();
