@@ -2,10 +2,11 @@ import type { ShownControls } from '../core/controls.js';
 import { Emitter, type Listenable } from '../core/emitter.js';
 import type { Game } from '../core/game.js';
 import type { Chosen, Values } from '../core/option-table.js';
-import { GAME, type SavedGame } from '../storage/sections.js';
+import type { SavedGame } from '../storage/sections.js';
 import type { Store } from '../storage/store.js';
 import { Calendar } from './calendar.js';
-import { freshDeal, savedDeal, variantAt, type Deal, type Order } from './deal.js';
+import type { Deal } from './deal.js';
+import { DealSource, type Change } from './deal-source.js';
 import type { CommonTable, Definition, GameTable, Place } from './definition.js';
 import { isOfPlay, lastOf, type Happenings, type Status } from './happenings.js';
 import { Keeper, type StorageAccess } from './keeper.js';
@@ -38,10 +39,7 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
   readonly #interrupted = new Emitter<void>();
   readonly #settled = new Emitter<void>();
   readonly #keeper: Keeper;
-  #setup = '';
-  /** The setup, and all else that decides which game the host asks for. */
-  #request = '';
-  #deal?: Deal<G>;
+  readonly #deals: DealSource<G, Table>;
   /** A new game that the player asked for, and that the host may deal by changing an option. */
   #wish?: { level?: number };
   #verdict = NO_VERDICT;
@@ -54,6 +52,7 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
     this.#surroundings = surroundings;
     this.#settings = new Settings(definition.options, definition.frame.controls);
     this.#keeper = new Keeper(definition.kind.tag, surroundings, () => this.#snapshot());
+    this.#deals = new DealSource(definition, this.#settings, this.calendar, this.#keeper);
     this.#runner = new Runner(definition, () => this.act(() => undefined));
     this.happenings.listen((happenings) => this.#keep(happenings));
   }
@@ -99,7 +98,7 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
 
   /** The level and the day that the game was dealt for. */
   get place(): Readonly<Place> {
-    return this.#deal?.place ?? { level: 0, date: undefined };
+    return this.#deals.current?.place ?? { level: 0, date: undefined };
   }
 
   /** Whether it is the daily game of another day than a new one would be. */
@@ -188,7 +187,7 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
   }
 
   newGame(level?: number): void {
-    if (this.#deal) this.giveUp();
+    if (this.#deals.current) this.giveUp();
     const { isNewRequest, isNewStore } = this.#readOptions();
     this.#dealAfresh(level ?? (isNewRequest || isNewStore ? this.#keeper.savedLevel : undefined));
     this.save();
@@ -255,7 +254,7 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
   /** The clock runs only while the game is in a page, and the page is shown. */
   setInView(isInView: boolean): void {
     this.#isInView = isInView;
-    if (!this.#deal) return;
+    if (!this.#deals.current) return;
     if (!isInView) this.interrupt();
     this.act(() => this.#keeper.autosave.flushAll());
     this.#keeper.store.flush();
@@ -265,7 +264,7 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
 
   /** Takes up the game that the player went on with in another tab. */
   followOtherTabs(): void {
-    if (!this.#isInView || !this.#deal) return;
+    if (!this.#isInView || !this.#deals.current) return;
     const isInHand = this.definition.waitsForStart && this.status === 'playing';
     if (!isInHand && this.#keeper.autosave.isBehind && this.#resume()) this.#settled.emit();
   }
@@ -296,40 +295,18 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
     this.calendar.awaitTurn(this.#isInView ? () => this.#followCalendar() : undefined);
   }
 
-  #readOptions(): { isNewRequest: boolean; isNewStore: boolean } {
+  #readOptions(): Change {
     const { options, isSettingUp, report } = this.#surroundings;
     this.#isStale = false;
     this.#settings.readHost(options(), isSettingUp(), report);
-    const { persist, date, timeZone }: Values<CommonTable> = this.values;
-    const name = this.#keeper.nameFor(persist);
-    const setup = setupOf(this.definition.options, this.hostValues);
-    const request = [setup, date, timeZone].join();
-    const isNewRequest =
-      request !== this.#request || variantAt(this.#order, this.place) !== this.#deal?.variant;
-    const isNewStore = !this.#deal || name !== this.store.name;
-    if (!isNewRequest && !isNewStore) return { isNewRequest, isNewStore };
-    if (this.#deal) this.#keeper.autosave.flushAll();
-    this.#setup = setup;
-    this.#request = request;
-    if (isNewStore) {
-      this.#keeper.open(name);
-      this.#settings.open(this.store);
+    const change = this.#deals.follow();
+    const { date }: Values<CommonTable> = this.values;
+    if (change.isNewRequest && date && date > this.calendar.today) {
+      const message = `date="${date}": that day is still to come, so today's game is shown`;
+      report({ code: 'option', message });
     }
-    this.#keeper.startAutosave(this.calendar.isArchive && !this.#wasBegunOnItsDay);
-    this.#awaitNextDay();
-    if (isNewRequest && date && date > this.calendar.today) {
-      report({
-        code: 'option',
-        message: `date="${date}": that day is still to come, so today's game is shown`,
-      });
-    }
-    return { isNewRequest, isNewStore };
-  }
-
-  /** Whether the day that the host names has a game under way from when that day was today. */
-  get #wasBegunOnItsDay(): boolean {
-    const deal = this.store.read(GAME, (saved) => savedDeal(this.#order, saved));
-    return deal?.game.status === 'playing' && deal.standby !== 'ready';
+    if (change.isNewRequest || change.isNewStore) this.#awaitNextDay();
+    return change;
   }
 
   #grantWish({ level }: { level?: number }): void {
@@ -340,41 +317,28 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
 
   #snapshot(): SavedGame {
     return {
-      setup: this.#setup,
+      setup: this.#deals.setup,
       status: this.status,
       replay: this.game.replay,
       level: this.place.level || undefined,
-      variant: this.#deal?.variant,
+      variant: this.#deals.current?.variant,
       isPractice: this.#verdict.isPractice || undefined,
     };
   }
 
-  get #order(): Order<G, Table> {
-    return {
-      definition: this.definition,
-      values: this.values,
-      setup: this.#setup,
-      date: this.calendar.wanted,
-    };
-  }
-
   #resume(): boolean {
-    const deal = this.#keeper.autosave.load((saved) => savedDeal(this.#order, saved));
+    const deal = this.#deals.saved();
     if (deal) this.#begin(deal);
     return deal !== undefined;
   }
 
   #dealAfresh(level = this.place.level): void {
-    const { isArchive } = this.calendar;
-    if (isArchive !== this.#keeper.isArchive) this.#keeper.startAutosave(isArchive);
-    const deal = freshDeal(this.#order, level);
-    this.#deal = deal;
+    const deal = this.#deals.fresh(level);
     this.#dealing.emit(deal.game);
     this.#begin(deal);
   }
 
   #begin(deal: Deal<G>): void {
-    this.#deal = deal;
     this.#wish = undefined;
     this.#verdict = { ...NO_VERDICT, isPractice: deal.isPractice ?? false };
     this.#runner.begin(deal.game, deal.standby);
