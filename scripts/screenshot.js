@@ -4,7 +4,7 @@ import { Bot } from '../dist/esm/games/drop/bot/bot.js';
 import { launchBrowser } from '../test/support/browser.js';
 import { serve } from '../test/support/server.js';
 
-const OPTIONS = { rules: 'modern', size: '10x20', seed: 'readme', goal: '40 lines' };
+const OPTIONS = { rules: 'modern', size: '10x20', seed: 'readme' };
 
 /** A game in mid-play, with a few careless drops so that there is a stack to see. */
 function playedActions() {
@@ -23,20 +23,21 @@ function playedActions() {
 const attributes = Object.entries(OPTIONS).map(([name, value]) => `${name}="${value}"`);
 const page = `<!doctype html>
   <script src="/dist/tileplay.js"></script>
-  <body style="display: grid; grid-template-columns: 400px 352px 400px; gap: 24px; margin: 0; padding: 24px;
+  <body style="display: grid; grid-template-columns: 400px 440px 400px; gap: 24px; margin: 0; padding: 24px;
     font-family: Inter, sans-serif">
-    <slide-puzzle src="/pictures/harbour.svg" scramble="9" seed="readme"></slide-puzzle>
-    <block-drop theme="dark" ${attributes.join(' ')} style="height: 488px"></block-drop>
-    <slide-puzzle size="5" scramble="20" seed="readme"></slide-puzzle>`;
+    <slide-puzzle src="/pictures/harbour.svg" scramble="9" seed="readme" limit="60 seconds, 40 moves"></slide-puzzle>
+    <block-drop theme="dark" opponent="2" ${attributes.join(' ')} style="height: 488px"></block-drop>
+    <slide-puzzle size="4" scramble="22" seed="coach" hints="teach"></slide-puzzle>`;
 
 const server = await serve({
   folders: { '/dist/': 'dist', '/pictures/': 'demo/pictures' },
   pages: { '/': page },
 });
 const browser = await launchBrowser();
-const tab = await browser.newPage({ viewport: { width: 1248, height: 536 }, deviceScaleFactor: 1.5 });
+const tab = await browser.newPage({ viewport: { width: 1336, height: 536 }, deviceScaleFactor: 1.5 });
 await tab.clock.pauseAt(0);
 await tab.goto(server.origin, { waitUntil: 'networkidle' });
+await tab.locator('[hints]').evaluate((game) => game.hint());
 await tab.getByRole('button', { name: 'Start', exact: true }).click();
 for (const action of playedActions()) {
   await tab.locator('block-drop').evaluate((game, action) => game.act(action), action);

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 
 /** Each is a file in cost/. */
-const MEASURES = ['keys', 'paint', 'rest', 'latency', 'first', 'many', 'hints'];
+const MEASURES = ['keys', 'paint', 'rest', 'latency', 'first', 'many', 'hints', 'photo'];
 
 const words = process.argv.slice(2);
 const chosen = words.filter((word) => MEASURES.includes(word));

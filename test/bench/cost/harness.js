@@ -8,9 +8,11 @@ export const ROUNDS = Number(process.env.ROUNDS ?? 7);
 
 const browser = await launchBrowser({ executablePath: findChromium(), args: [] });
 const blank = await browser.newPage();
-const picture = Buffer.from(await blank.evaluate(drawPicture), 'base64');
+const draw = async (width, height) =>
+  Buffer.from(await blank.evaluate(drawPicture, { width, height }), 'base64');
+const pictures = [await draw(1000, 1000), await draw(4000, 3000)];
 await blank.close();
-const server = await serve({ folders: { '/dist/': 'dist' }, pages: costPages(picture) });
+const server = await serve({ folders: { '/dist/': 'dist' }, pages: costPages(...pictures) });
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 

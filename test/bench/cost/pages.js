@@ -19,10 +19,11 @@ function bundlePeer() {
   return built.outputFiles[0].text;
 }
 
-/** Runs in the browser. Draws a megapixel with detail everywhere, as a photograph has. */
-export function drawPicture() {
-  const canvas = Object.assign(document.createElement('canvas'), { width: 1000, height: 1000 });
+/** Runs in the browser. Draws a JPEG with detail everywhere, as a photograph has. */
+export function drawPicture({ width, height }) {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const context = canvas.getContext('2d');
+  context.scale(width / 1000, height / 1000);
   for (let dot = 0; dot < 20_000; dot++) {
     context.fillStyle = `hsl(${(dot * 37) % 360} 60% ${30 + (dot % 41)}%)`;
     context.fillRect((dot * 7919) % 997, (dot * 104_729) % 991, 14, 14);
@@ -48,8 +49,9 @@ const PEER_PAGE = `<!doctype html>
   </style>
   <div></div>`;
 
-export const costPages = (picture) => ({
+export const costPages = (picture, photo) => ({
   '/picture.jpg': picture,
+  '/photo.jpg': photo,
   '/peer.js': peerScript,
   '/peer': `${PEER_PAGE}<script src="/peer.js"></script>`,
   '/awaiting/peer': PEER_PAGE,
