@@ -6,8 +6,11 @@ import { execSync, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { Agent, request } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { configure } from '../contest/contests.js';
 import { solved } from '../contest/players.js';
+
+execSync('npm run build:contest', { stdio: ['ignore', 'ignore', 'inherit'] });
+// This needs the packages that were just installed.
+const { configure } = await import('../contest/contests.js');
 
 const TABLES = [10_000, 100_000];
 const ROUNDS = 7;
@@ -57,7 +60,6 @@ async function round(server) {
   return { nothing: await measure(server, '/nothing', wins), entry: await measure(server, '/wins', wins) };
 }
 
-execSync('npm run build:contest', { stdio: ['ignore', 'ignore', 'inherit'] });
 const servers = await Promise.all(TABLES.map(start));
 try {
   // The first round warms up.
