@@ -11,15 +11,18 @@ export interface DialogView {
   leave(): void;
 }
 
-/** Escape closes a dialog. So does a Tab that leaves it, after which no Escape would be heard. */
-function followKey(event: KeyboardEvent, { close, leave }: DialogView): void {
-  const dialog = event.currentTarget as HTMLElement;
+function tabsOut({ currentTarget, target, shiftKey }: KeyboardEvent): boolean {
+  const dialog = currentTarget as HTMLElement;
   const stops = [...dialog.querySelectorAll('button, input, select')].filter(
     (stop) => stop.getClientRects().length,
   );
-  const ends = event.shiftKey ? [dialog, stops[0]] : [stops.at(-1)];
+  return (shiftKey ? [dialog, stops[0]] : [stops.at(-1)]).includes(target as Element);
+}
+
+/** Escape closes a dialog. So does a Tab that leaves it, after which no Escape would be heard. */
+function followKey(event: KeyboardEvent, { close, leave }: DialogView): void {
   // Once the browser has moved the focus on.
-  if (event.key === 'Tab' && ends.includes(event.target as Element)) setTimeout(leave);
+  if (event.key === 'Tab' && tabsOut(event)) setTimeout(leave);
   if (event.key !== 'Escape') return;
   event.preventDefault();
   event.stopPropagation();
