@@ -8,6 +8,11 @@ import { layers } from './scripts/lint-layers.js';
 
 const withGlobals = (files, names) => ({ files, languageOptions: { globals: names } });
 
+const NO_ARRAY_FROM = {
+  selector: 'MemberExpression[object.name=Array][property.name=from]',
+  message: 'Prototype.js replaces Array.from on many older sites: spread, or use range().',
+};
+
 export default defineConfig(
   globalIgnores(['dist', 'site', 'build', 'demo/leaderboard/dist']),
   js.configs.recommended,
@@ -34,6 +39,7 @@ export default defineConfig(
       '@typescript-eslint/no-unnecessary-type-assertion': 'error',
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
       '@typescript-eslint/only-throw-error': 'error',
+      'no-restricted-syntax': ['error', NO_ARRAY_FROM],
       // An interface beside the class is how an element types its listeners and generated properties.
       '@typescript-eslint/no-unsafe-declaration-merging': 'off',
       // LitElement always has these callbacks.
@@ -45,10 +51,7 @@ export default defineConfig(
     rules: {
       'no-restricted-syntax': [
         'error',
-        {
-          selector: 'MemberExpression[object.name=Array][property.name=from]',
-          message: 'Prototype.js replaces Array.from on many older sites: spread, or use range().',
-        },
+        NO_ARRAY_FROM,
         {
           selector: 'CallExpression[arguments.length=0][callee.property.name=entries]',
           message: "Prototype.js replaces an array's entries(): use indexed().",
