@@ -100,6 +100,7 @@ test('R restarts a race at once, however many pieces were placed', async (t) => 
 
 for (const [name, attributes, play] of [
   ['a long endless game', '', (page) => press(page, ...times(10, 'Space'))],
+  ['a long timed game', 'goal="120 seconds"', (page) => press(page, ...times(10, 'Space'))],
   ['a race of over a minute', 'goal="40 lines" gravity="off"', (page) => page.clock.runFor(60_000)],
 ]) {
   test(`R asks before it throws away ${name}, and the next Space keeps the game`, async (t) => {
