@@ -253,10 +253,12 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
 
   /** The clock runs only while the game is in a page, and the page is shown. */
   setInView(isInView: boolean): void {
+    const hasClockRun = this.#isInView;
     this.#isInView = isInView;
     if (!this.#deals.current) return;
     if (!isInView) this.interrupt();
-    this.act(() => this.#keeper.autosave.flushAll());
+    // Out of view only an action is news. Any other write could land on a newer game that this tab has yet to hear of.
+    this.act(() => (hasClockRun ? this.#keeper.autosave.flushAll() : this.#keeper.autosave.flush()));
     this.#keeper.store.flush();
     this.followOtherTabs();
     this.#followCalendar();

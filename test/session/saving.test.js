@@ -19,6 +19,28 @@ test('a stale tab leaves the newer game alone, and takes it up when it is shown'
   assert.deepEqual(first.state.tiles, second.state.tiles);
 });
 
+for (const [what, isInView] of [
+  ['shown', true],
+  ['closed', false],
+]) {
+  test(`a tab that is ${what} before a newer game has reached it writes nothing over that game`, async () => {
+    const browser = new Browser();
+    const first = browser.open();
+    slide(first, 'down');
+    await browser.wait(500);
+    first.setInView(false);
+    const second = browser.open();
+    slide(second, 'down left');
+    browser.laggingItems = new Map(browser.items);
+    second.setInView(false);
+    first.setInView(isInView);
+    browser.laggingItems = undefined;
+    assert.deepEqual(browser.open().state.tiles, second.state.tiles);
+    first.followOtherTabs();
+    assert.equal(first.state.moves, isInView ? 3 : 1);
+  });
+}
+
 test('a block drop in play is not replaced under the player', () => {
   const browser = new Browser();
   const [first, second] = [browser.open(DROP, BLOCK_DROP), browser.open(DROP, BLOCK_DROP)];

@@ -12,11 +12,13 @@ export const DAILY = { ...PUZZLE, daily: true, timeZone: 'UTC' };
 
 export class Browser {
   items = new Map();
+  /** While it is set, tabs read this older copy of the items, since a write takes time to reach another process. */
+  laggingItems;
   isFull = false;
   problems = [];
   #uptime = 0;
   #storage = {
-    getItem: (key) => this.items.get(key) ?? null,
+    getItem: (key) => (this.laggingItems ?? this.items).get(key) ?? null,
     removeItem: (key) => this.items.delete(key),
     setItem: (key, value) => {
       if (this.isFull) throw new Error('full');
