@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit';
-import type { MessageKey } from '../i18n/catalogue.js';
+import type { CommonKey } from '../i18n/catalogue.js';
 import type { Words } from '../i18n/translator.js';
 import type { FocusController } from '../input/focus.js';
 import { renderQuestion, type DialogView } from '../views/dialog.js';
@@ -8,9 +8,9 @@ export type Panel = 'settings' | 'records';
 
 /** A step that can't be taken back, and waits for the player's word. */
 export interface Question {
-  title: MessageKey;
+  title: CommonKey;
   /** The label of the button that takes the step. */
-  yes: MessageKey;
+  yes: CommonKey;
   proceed(): void;
 }
 
@@ -85,7 +85,7 @@ export class DialogController {
     renderPanel: (panel: Panel, view: DialogView) => TemplateResult,
   ): TemplateResult | undefined {
     const { close, leave } = this;
-    const titled = (title: MessageKey): DialogView => ({ words, title: words.text(title), close, leave });
+    const titled = (title: CommonKey): DialogView => ({ words, title: words.text(title), close, leave });
     const question = this.#question;
     if (question) return renderQuestion(titled(question.title), words.text(question.yes), this.confirm);
     return this.#panel && renderPanel(this.#panel, titled(this.#panel));

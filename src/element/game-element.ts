@@ -13,7 +13,7 @@ import { Announcer } from '../feedback/announcer.js';
 import { cheer, cheerStyles } from '../feedback/cheer.js';
 import type { Feedback } from '../feedback/feedback.js';
 import { playCues } from '../feedback/sound.js';
-import type { MessageKey } from '../i18n/catalogue.js';
+import type { BuiltIn, CommonKey, MessageKey } from '../i18n/catalogue.js';
 import { Translator } from '../i18n/translator.js';
 import { FocusController } from '../input/focus.js';
 import { ShieldController } from '../input/shield.js';
@@ -95,7 +95,12 @@ export interface GameView {
  * @cssstate playing - The game is under way.
  * @cssstate won - The game is won.
  */
-export abstract class GameElement<G extends Game, Table extends GameTable, Events> extends GuestElement {
+export abstract class GameElement<
+  G extends Game,
+  Table extends GameTable,
+  Events,
+  Own extends MessageKey,
+> extends GuestElement {
   /** @internal */
   static override properties: PropertyDeclarations = {
     notice: { state: true },
@@ -116,7 +121,7 @@ export abstract class GameElement<G extends Game, Table extends GameTable, Event
   declare removeEventListener: Listen<Events> & HTMLElement['removeEventListener'];
 
   /** A short message for the player. */
-  declare private notice?: MessageKey;
+  declare private notice?: CommonKey;
 
   /** @internal */
   protected readonly session: Session<G, Table>;
@@ -125,7 +130,7 @@ export abstract class GameElement<G extends Game, Table extends GameTable, Event
   /** @internal */
   protected readonly watcher: WatchController<G, Table>;
   /** @internal */
-  protected readonly feedback: Feedback;
+  protected readonly feedback: Feedback<Own>;
   /** @internal */
   protected readonly requests: Requests<G, Table>;
   /** @internal */
@@ -151,7 +156,7 @@ export abstract class GameElement<G extends Game, Table extends GameTable, Event
   readonly #events: EventsController;
 
   /** @internal */
-  constructor(definition: Definition<G, Table>) {
+  constructor(definition: Definition<G, Table>, texts: BuiltIn<CommonKey | Own>) {
     super();
     const session = new Session(definition, {
       options: () => this.hostOptions(),
@@ -160,7 +165,7 @@ export abstract class GameElement<G extends Game, Table extends GameTable, Event
       defaultName: () => location.pathname,
       report: this.report,
     });
-    const words = new Translator(() => session.values.messages);
+    const words = new Translator<Own>(texts, () => session.values.messages);
     const sound = (cues: string[]): void => void (session.values.sound && playCues(cues));
     this.session = session;
     this.screen = new Screen(session);

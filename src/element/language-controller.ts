@@ -1,5 +1,5 @@
 import type { LitElement, ReactiveController } from 'lit';
-import { BUILT_IN, canonicalTag, languageOf, LAZY } from '../i18n/languages.js';
+import { canonicalTag, languageOf, LAZY } from '../i18n/languages.js';
 import type { Translator } from '../i18n/translator.js';
 import type { Load } from '../session/lazy.js';
 
@@ -53,7 +53,7 @@ export class LanguageController implements ReactiveController {
   async #use(tag: string): Promise<void> {
     if (tag === this.#tag) return;
     this.#tag = tag;
-    this.#translator.use(tag, BUILT_IN[languageOf(tag)]);
+    this.#translator.use(tag);
     this.#host.requestUpdate();
     await this.#fetch(tag);
   }

@@ -1,6 +1,6 @@
 import type { Game } from '../core/game.js';
 import type { Chosen } from '../core/option-table.js';
-import type { MessageKey } from '../i18n/catalogue.js';
+import type { CommonKey } from '../i18n/catalogue.js';
 import type { GameTable } from '../session/definition.js';
 import type { Session } from '../session/session.js';
 import type { DialogController } from './dialog-controller.js';
@@ -31,13 +31,13 @@ export class Requests<G extends Game, Table extends GameTable> {
   }
 
   /** Takes a step that throws the game away, after asking the player if it is a long one. */
-  giveUp(yes: MessageKey, proceed: () => void): void {
+  giveUp(yes: CommonKey, proceed: () => void): void {
     if (this.#session.catchUp().isLong) this.#dialogs.ask({ title: 'askGiveUp', yes, proceed });
     else proceed();
   }
 
   /** Takes a step that puts an end to a result, after asking the player. */
-  leaveResult(yes: MessageKey, proceed: () => void): void {
+  leaveResult(yes: CommonKey, proceed: () => void): void {
     this.#dialogs.ask({ title: 'askAgain', yes, proceed });
   }
 

@@ -1,8 +1,4 @@
-import type { Catalogue } from './catalogue.js';
-import { messages as en } from './languages/en.js';
-import { messages as zh } from './languages/zh.js';
-
-export const BUILT_IN: Record<string, Catalogue | undefined> = { en, zh };
+import type { BuiltIn, Catalogue } from './catalogue.js';
 
 /** The languages that load on first use. Each is spelled out, so that a bundler finds it. */
 export const LAZY: Record<string, (() => Promise<{ messages: Catalogue }>) | undefined> = {
@@ -16,6 +12,9 @@ export const LAZY: Record<string, (() => Promise<{ messages: Catalogue }>) | und
   ru: () => import('./languages/ru.js'),
   'zh-hant': () => import('./languages/zh-hant.js'),
 };
+
+export const isBuiltIn = (language: string): language is keyof BuiltIn<never> =>
+  language === 'en' || language === 'zh';
 
 /** Reads a `lang` as people type it. */
 export function canonicalTag(lang: string): string {

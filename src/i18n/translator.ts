@@ -1,23 +1,29 @@
-import type { Catalogue, Message, MessageKey, Messages } from './catalogue.js';
-import { messages as english } from './languages/en.js';
+import type { BuiltIn, Catalogue, CommonKey, Message, MessageKey, Messages } from './catalogue.js';
+import { isBuiltIn, languageOf } from './languages.js';
+
+/** Gives a text with its placeholders filled. */
+export type Text<Key extends MessageKey> = (key: Key, values?: Record<string, string | number>) => string;
 
 /** Formats are slow to make, so all elements share them. */
 const formats = new Map<string, Intl.NumberFormat>();
 const momentFormats = new Map<string, Intl.DateTimeFormat>();
 
-/** Gives texts and numbers in one element's language. */
-export class Translator {
+/** Gives texts and numbers in one element's language. `Own` are the keys that its game adds to the common ones. */
+export class Translator<Own extends MessageKey = never> {
+  readonly text: Text<CommonKey | Own>;
   readonly #overrides: () => Messages | undefined;
   #tag = 'en';
+  #builtInLanguage?: keyof BuiltIn<never> = 'en';
   #catalogue?: Catalogue;
 
-  constructor(overrides: () => Messages | undefined) {
+  constructor(texts: BuiltIn<CommonKey | Own>, overrides: () => Messages | undefined) {
+    this.text = this.textFrom(texts);
     this.#overrides = overrides;
   }
 
   /** The language that the texts are in. */
   get lang(): string {
-    return (this.#catalogue ?? this.#overrides()) ? this.#tag : 'en';
+    return (this.#builtInLanguage ?? this.#catalogue ?? this.#overrides()) ? this.#tag : 'en';
   }
 
   /** Until this is true, numbers have plain digits. */
@@ -25,9 +31,11 @@ export class Translator {
     return formats.size > 0;
   }
 
-  /** Without a catalogue the texts are English, and only the numbers follow the tag. */
-  use(tag: string, catalogue: Catalogue | undefined): void {
+  /** Until a language that is not built in has its catalogue, the texts are English and only the numbers follow the tag. */
+  use(tag: string, catalogue?: Catalogue): void {
+    const language = languageOf(tag);
     this.#tag = tag;
+    this.#builtInLanguage = isBuiltIn(language) ? language : undefined;
     this.#catalogue = catalogue;
   }
 
@@ -36,16 +44,13 @@ export class Translator {
     this.#format(0, 1);
   }
 
-  readonly text = (key: MessageKey, values: Record<string, string | number> = {}): string => {
-    let message: Message = this.#overrides()?.[key] ?? (this.#catalogue ?? english)[key];
-    if (typeof message === 'object') {
-      message = message[new Intl.PluralRules(this.lang).select(values.count as number)] ?? message.other;
-    }
-    return String(message).replace(/{(\w+)}/g, (placeholder, name: string) => {
-      const value = values[name] ?? placeholder;
-      return typeof value === 'number' ? this.number(value) : value;
-    });
-  };
+  /** Like `text`, for a lazy part that brings texts of its own. */
+  textFrom<Key extends MessageKey>(texts: BuiltIn<Key>): Text<Key> {
+    return (key, values = {}) => {
+      const catalogue = this.#catalogue ?? texts[this.#builtInLanguage ?? 'en'];
+      return this.#fill(this.#overrides()?.[key] ?? catalogue[key], values);
+    };
+  }
 
   readonly number = (value: number, decimals = 0, digits = 1): string =>
     this.hasFormats
@@ -66,6 +71,16 @@ export class Translator {
   readonly moment = (time: number): string =>
     this.#formatMoment(time, { weekday: 'short', hour: 'numeric', minute: '2-digit' });
 
+  #fill(message: Message, values: Record<string, string | number>): string {
+    if (typeof message === 'object') {
+      message = message[new Intl.PluralRules(this.lang).select(values.count as number)] ?? message.other;
+    }
+    return String(message).replace(/{(\w+)}/g, (placeholder, name: string) => {
+      const value = values[name] ?? placeholder;
+      return typeof value === 'number' ? this.number(value) : value;
+    });
+  }
+
   #formatMoment(time: number, shape: Intl.DateTimeFormatOptions): string {
     const key = `${this.#tag} ${Object.keys(shape)}`;
     if (!momentFormats.has(key)) momentFormats.set(key, new Intl.DateTimeFormat(this.#tag, shape));
@@ -83,4 +98,7 @@ export class Translator {
 }
 
 /** What views and speech use of a translator. */
-export type Words = Pick<Translator, 'lang' | 'text' | 'number' | 'time' | 'date' | 'moment'>;
+export type Words<Own extends MessageKey = never> = Pick<
+  Translator<Own>,
+  'lang' | 'text' | 'textFrom' | 'number' | 'time' | 'date' | 'moment'
+>;

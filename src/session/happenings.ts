@@ -1,5 +1,5 @@
 import type { Happening, HappeningOf } from '../core/game.js';
-import type { MessageKey } from '../i18n/catalogue.js';
+import type { CommonKey } from '../i18n/catalogue.js';
 
 export type Status = 'ready' | 'playing' | 'paused' | 'won' | 'over';
 
@@ -38,7 +38,7 @@ export type ErrorCode = 'option' | 'picture' | 'replay' | 'load' | 'storage';
 export interface Problem {
   code: ErrorCode;
   message: string;
-  notice?: MessageKey;
+  notice?: CommonKey;
 }
 
 export type Report = (problem: Problem) => void;

@@ -1,17 +1,17 @@
 import { html, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
-import type { MessageKey } from '../i18n/catalogue.js';
-import type { Words } from '../i18n/translator.js';
+import type { CommonKey, MessageKey } from '../i18n/catalogue.js';
+import type { Text } from '../i18n/translator.js';
 import { textButton } from './widgets.js';
 
 /** A command, and the names of its keys. */
-export interface Binding<Command extends MessageKey = MessageKey> {
+export interface Binding<Command extends MessageKey> {
   command: Command;
   names: string[];
 }
 
-export interface KeyFields<Command extends MessageKey> {
-  words: Words;
+export interface KeyFields<Command extends MessageKey, Label extends MessageKey> {
+  words: { text: Text<CommonKey | NoInfer<Command | Label>> };
   bindings: Binding<Command>[];
   /** The command that takes the next key. */
   waiting: Command | undefined;
@@ -21,11 +21,13 @@ export interface KeyFields<Command extends MessageKey> {
   wasRefused?: boolean;
   reset(): void;
   /** In place of the texts that speak of keys. */
-  labels?: { prompt: MessageKey; reset: MessageKey };
+  labels?: { prompt: Label; reset: Label };
 }
 
 /** The settings panel's buttons for rebinding keys. */
-export function renderKeyFields<Command extends MessageKey>(view: KeyFields<Command>): unknown[] {
+export function renderKeyFields<Command extends MessageKey, Label extends MessageKey = never>(
+  view: KeyFields<Command, Label>,
+): unknown[] {
   const { text } = view.words;
   const { prompt, reset } = view.labels ?? { prompt: 'pressKey', reset: 'resetKeys' };
   const field = ({ command, names }: Binding<Command>): TemplateResult => {

@@ -1,12 +1,13 @@
 // The settings panel's fields, made from a game's option table. An option's name is the key of its label,
 // and where it has more than two choices, `schemeRows` is the key of the choice `rows` of `scheme`.
+// The compiler can't tell that the game has those texts, so a test does.
 
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Earlier, OptionTable } from '../core/option-table.js';
 import { clamp } from '../core/range.js';
 import type { Limits } from '../core/readers.js';
-import type { MessageKey } from '../i18n/catalogue.js';
+import type { CommonKey } from '../i18n/catalogue.js';
 import type { Words } from '../i18n/translator.js';
 
 export interface OptionFields {
@@ -25,10 +26,10 @@ export function renderOptionFields({ words, table, values, host, choose }: Optio
   for (const [name, option] of Object.entries(table)) {
     if (option.player !== 'settings' || option.offered?.(host) === false) continue;
     const { choices, limits } = option.read ?? {};
-    const label = words.text((option.opposite ?? name) as MessageKey);
+    const label = words.text((option.opposite ?? name) as CommonKey);
     if (choices && choices.length > 2) {
       const nameOf = (choice: string): string =>
-        words.text((name + choice[0].toUpperCase() + choice.slice(1)) as MessageKey);
+        words.text((name + choice[0].toUpperCase() + choice.slice(1)) as CommonKey);
       boxes.push(picker(label, choices as string[], nameOf, values[name], (choice) => choose(name, choice)));
     } else if (choices) {
       const [off, on] = option.opposite ? [...choices].reverse() : choices;

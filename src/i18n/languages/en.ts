@@ -1,6 +1,8 @@
-/** English. Its keys are those of every catalogue, and of the elements' `messages`. */
-export const messages = {
-  // Both games
+// English. Its keys are those of every catalogue, and of the elements' `messages`.
+// It comes in sections, so that a script carries only those that it needs.
+
+/** Both games. */
+export const common = {
   newGame: 'New game',
   playAgain: 'Play again',
   play: 'Play',
@@ -40,13 +42,23 @@ export const messages = {
   nextGame: 'Next game: {time}',
   loading: 'Loading',
   keyRefused: 'Ctrl, Alt and Command are kept for shortcuts. Press another key.',
+  score: 'Score',
+  lines: 'Lines',
+  moves: 'Moves',
+  paused: 'Paused',
+  resume: 'Resume',
+  restart: 'Restart',
+  space: 'Space',
+  askAgain: 'Play again?',
+  pressKey: 'Press a key',
+  resetKeys: 'Reset keys',
+};
 
-  // The sliding puzzle
+/** The sliding puzzle. */
+export const puzzle = {
   puzzle: 'Sliding puzzle',
   puzzleKeys: 'Arrows slide. Shift and arrows explore. R reads the row. G finds the gap.',
   size: 'Size',
-  moves: 'Moves',
-  restart: 'Restart',
   undo: 'Undo',
   redo: 'Redo',
   hint: 'Hint',
@@ -99,14 +111,15 @@ export const messages = {
   latest: 'Latest attempts',
   lastTime: 'Last',
   unfinished: 'Not finished',
-
-  // The coach
-  // The coach: its button, the aim of a step, the reason for a part of it, and a single move
   coachAsk: 'Stuck?',
   coachOffer: 'There is a method that always works, and you can learn it here.',
   coachStart: 'Teach me',
   coachMove: 'Next move',
   coachShow: 'Show me',
+};
+
+/** The coach's advice: the aim of a step, the reason for a part of it, and a single move. */
+export const coach = {
   coachSays: '{aim}. {how}',
   coachQuote: '“{label}”',
   coachPlace: '{tile}, from row {row}, column {column} to row {toRow}, column {toColumn}.',
@@ -135,22 +148,19 @@ export const messages = {
   moveLeft: 'Slide {tile} left.',
   moveRight: 'Slide {tile} right.',
   moveGap: '{move} That takes the gap round, to get ahead of {tile}.',
+};
 
-  // Block drop
+/** Block drop. */
+export const drop = {
   blockDrop: 'Block drop',
-  score: 'Score',
   level: 'Level',
-  lines: 'Lines',
   pace: 'Pieces/s',
   next: 'Next',
   start: 'Start',
-  paused: 'Paused',
-  resume: 'Resume',
   quit: 'Quit',
   goal: 'Goal',
   won: 'You win!',
   over: 'Game over',
-  askAgain: 'Play again?',
   lineCount: { one: '{count} line', other: '{count} lines' },
   pointCount: { one: '{count} point', other: '{count} points' },
   quad: 'Quad',
@@ -165,7 +175,6 @@ export const messages = {
   flip: 'Half turn',
   hold: 'Hold',
   heights: 'Read heights',
-  space: 'Space',
   gestures: 'Drag to move, tap to turn, flick down to drop.',
   piece: '{kind}, columns {from} to {to}',
   untimed: 'Untimed game',
@@ -174,8 +183,6 @@ export const messages = {
   arr: 'Repeat interval (ms)',
   softDrop: 'Soft drop (ms a row)',
   dropGuard: 'Drop guard (ms)',
-  pressKey: 'Press a key',
-  resetKeys: 'Reset keys',
   countdown: 'Countdown (seconds)',
   bot: 'Bot {strength}',
   match: 'Match against Bot {strength}',
@@ -197,3 +204,5 @@ export const messages = {
   pressButton: 'Press a button',
   resetButtons: 'Reset buttons',
 };
+
+export const messages = { ...common, ...puzzle, ...coach, ...drop };

@@ -1,8 +1,9 @@
-import type { Catalogue } from '../catalogue.js';
+// Simplified Chinese, model-translated. It is built in, and so has the sections that English has.
 
-/** Simplified Chinese, model-translated. */
-export const messages: Catalogue = {
-  // Both games
+import type { Catalogue, Translated } from '../catalogue.js';
+import type * as en from './en.js';
+
+export const common: Translated<typeof en.common> = {
   newGame: '新游戏',
   playAgain: '再玩一次',
   play: '播放',
@@ -42,13 +43,22 @@ export const messages: Catalogue = {
   nextGame: '下一局：{time}',
   loading: '加载中',
   keyRefused: 'Ctrl、Alt 和 Command 留给快捷键使用，请按其他键。',
+  score: '分数',
+  lines: '行数',
+  moves: '步数',
+  paused: '已暂停',
+  resume: '继续',
+  restart: '重来',
+  space: '空格',
+  askAgain: '再玩一次？',
+  pressKey: '请按键',
+  resetKeys: '重置按键',
+};
 
-  // The sliding puzzle
+export const puzzle: Translated<typeof en.puzzle> = {
   puzzle: '滑块拼图',
   puzzleKeys: '方向键滑动，Shift 加方向键浏览，R 读本行，G 找空格。',
   size: '大小',
-  moves: '步数',
-  restart: '重来',
   undo: '撤销',
   redo: '重做',
   hint: '提示',
@@ -101,13 +111,14 @@ export const messages: Catalogue = {
   latest: '最近几局',
   lastTime: '上一局',
   unfinished: '未完成',
-
-  // The coach
   coachAsk: '卡住了？',
   coachOffer: '有一种方法总能成功，在这里就能学会。',
   coachStart: '教教我',
   coachMove: '下一步',
   coachShow: '演示',
+};
+
+export const coach: Translated<typeof en.coach> = {
   coachSays: '{aim}。{how}',
   coachQuote: '“{label}”',
   coachPlace: '{tile}，从第 {row} 行第 {column} 列到第 {toRow} 行第 {toColumn} 列。',
@@ -135,22 +146,18 @@ export const messages: Catalogue = {
   moveLeft: '把 {tile} 向左滑。',
   moveRight: '把 {tile} 向右滑。',
   moveGap: '{move}这是为了让空格绕到 {tile} 前面。',
+};
 
-  // Block drop
+export const drop: Translated<typeof en.drop> = {
   blockDrop: '落块',
-  score: '分数',
   level: '等级',
-  lines: '行数',
   pace: '块/秒',
   next: '下一块',
   start: '开始',
-  paused: '已暂停',
-  resume: '继续',
   quit: '退出',
   goal: '目标',
   won: '你赢了！',
   over: '游戏结束',
-  askAgain: '再玩一次？',
   lineCount: '{count} 行',
   pointCount: '{count} 分',
   quad: '四消',
@@ -165,7 +172,6 @@ export const messages: Catalogue = {
   flip: '转半圈',
   hold: '暂存',
   heights: '读高度',
-  space: '空格',
   gestures: '拖动移动，点按旋转，下滑直落。',
   piece: '{kind}，第 {from} 至 {to} 列',
   untimed: '不限时',
@@ -174,8 +180,6 @@ export const messages: Catalogue = {
   arr: '重复间隔（毫秒）',
   softDrop: '下移间隔（毫秒）',
   dropGuard: '防误落（毫秒）',
-  pressKey: '请按键',
-  resetKeys: '重置按键',
   countdown: '倒计时（秒）',
   bot: '电脑 {strength}',
   match: '对战电脑 {strength}',
@@ -197,3 +201,5 @@ export const messages: Catalogue = {
   pressButton: '请按手柄按钮',
   resetButtons: '重置按钮',
 };
+
+export const messages: Catalogue = { ...common, ...puzzle, ...coach, ...drop };

@@ -1,7 +1,6 @@
 import { html, type LitElement } from 'lit';
 import { swapIn } from '../../../core/key-map.js';
 import type { DialogController } from '../../../element/dialog-controller.js';
-import type { Feedback } from '../../../feedback/feedback.js';
 import { KeyCapture } from '../../../input/key-capture.js';
 import { nameKey } from '../../../input/key-names.js';
 import { KeyboardController } from '../../../input/keyboard.js';
@@ -11,6 +10,7 @@ import { GamepadController, nameButton } from '../input/gamepad.js';
 import { keysFor } from '../input/keys.js';
 import { DEFAULT_BUTTONS, DEFAULT_KEYS, type KeyCommand } from '../options.js';
 import type { DropSession } from '../session/definition.js';
+import type { DropFeedback } from '../views/words.js';
 
 /** A keyboard or a gamepad, by the option that holds its bindings. */
 type Device = 'keys' | 'buttons';
@@ -28,7 +28,7 @@ export class Bindings {
   readonly #session: DropSession;
   readonly #commands: Commands;
   readonly #dialogs: DialogController;
-  readonly #feedback: Feedback;
+  readonly #feedback: DropFeedback;
   readonly #gamepad: GamepadController;
   readonly #captures: Record<Device, KeyCapture<KeyCommand>>;
 
@@ -37,7 +37,7 @@ export class Bindings {
     session: DropSession,
     commands: Commands,
     dialogs: DialogController,
-    feedback: Feedback,
+    feedback: DropFeedback,
   ) {
     this.#session = session;
     this.#commands = commands;

@@ -25,6 +25,7 @@ import { renderStage } from '../views/stage.js';
 import { dropStyles } from '../views/styles.js';
 import { lipOf } from '../views/well-view.js';
 import { describeResult, nameKind } from '../views/wording.js';
+import { DROP_TEXTS, type DropKey } from '../views/words.js';
 import { AutoplayController } from './autoplay-controller.js';
 import { Bindings } from './bindings.js';
 import { Commentary } from './commentary.js';
@@ -64,7 +65,7 @@ import { WellsController } from './wells-controller.js';
  * @cssstate paused - The game is paused.
  * @cssstate over - The game is lost.
  */
-export class BlockDrop extends GameElement<DropGame, DropTable, BlockDropEvents> {
+export class BlockDrop extends GameElement<DropGame, DropTable, BlockDropEvents, DropKey> {
   /** @internal */
   static override properties = propertiesOf(DROP_OPTIONS);
   /** @internal */
@@ -91,7 +92,7 @@ export class BlockDrop extends GameElement<DropGame, DropTable, BlockDropEvents>
   );
 
   constructor() {
-    super(BLOCK_DROP);
+    super(BLOCK_DROP, DROP_TEXTS);
     new Opponent(this.session, this.load);
     warnOfIdleWin(this.session, this.report);
   }

@@ -1,5 +1,4 @@
 import { range } from '../../../core/range.js';
-import type { Feedback } from '../../../feedback/feedback.js';
 import { isOfPlay, lastOf, type Happenings } from '../../../session/happenings.js';
 import { summaryOf } from '../../../views/result.js';
 import type { DropGame } from '../engine/game.js';
@@ -9,6 +8,7 @@ import { visibleLines, type Well } from '../engine/well.js';
 import type { Countdown } from '../session/countdown.js';
 import type { DropSession } from '../session/definition.js';
 import { describeResult, nameLock } from '../views/wording.js';
+import type { DropFeedback } from '../views/words.js';
 
 function heightsOf(well: Well): number[] {
   const lines = visibleLines(well).reverse();
@@ -18,10 +18,10 @@ function heightsOf(well: Well): number[] {
 /** The player's game in sound and speech. Gravity alone is never worth a word. */
 export class Commentary {
   readonly #session: DropSession;
-  readonly #feedback: Feedback;
+  readonly #feedback: DropFeedback;
   #introduced?: Dealt;
 
-  constructor(session: DropSession, feedback: Feedback, countdown: Countdown) {
+  constructor(session: DropSession, feedback: DropFeedback, countdown: Countdown) {
     this.#session = session;
     this.#feedback = feedback;
     session.happenings.listen((happenings) => {

@@ -1,24 +1,24 @@
 import type { LitElement, ReactiveController } from 'lit';
-import type { Words } from '../../../i18n/translator.js';
 import { lastOf, type Happenings } from '../../../session/happenings.js';
 import type { Screen } from '../../../session/screen.js';
 import type { DropGame } from '../engine/game.js';
 import type { DropSession } from '../session/definition.js';
 import { WellView } from '../views/well-view.js';
 import { nameLock } from '../views/wording.js';
+import type { DropWords } from '../views/words.js';
 
 /** Draws the player's well and the opponent's by hand, so that moving a piece renders no template. */
 export class WellsController implements ReactiveController {
   readonly #host: LitElement;
   readonly #session: DropSession;
   readonly #screen: Screen<DropGame>;
-  readonly #words: Words;
+  readonly #words: DropWords;
   #own?: WellView;
   #rival?: WellView;
   /** What the template last had of the game. */
   #rendered: unknown[] = [];
 
-  constructor(host: LitElement, session: DropSession, screen: Screen<DropGame>, words: Words) {
+  constructor(host: LitElement, session: DropSession, screen: Screen<DropGame>, words: DropWords) {
     this.#host = host;
     this.#session = session;
     this.#screen = screen;

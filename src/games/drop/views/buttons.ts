@@ -1,11 +1,11 @@
 import { when } from 'lit/directives/when.js';
 import type { ShownControls } from '../../../core/controls.js';
-import type { Words } from '../../../i18n/translator.js';
 import { PAUSE, PLAY, PLUS } from '../../../views/icons.js';
 import { iconButton } from '../../../views/widgets.js';
+import type { DropWords } from './words.js';
 
 export interface ButtonsView {
-  words: Words;
+  words: DropWords;
   controls: ShownControls;
   status: string;
   /** Whether there is a game or a countdown to pause. */

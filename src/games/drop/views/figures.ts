@@ -1,30 +1,30 @@
 // A game's figures, for the side of the well and for its result.
 
-import type { Words } from '../../../i18n/translator.js';
 import type { Figure } from '../../../views/widgets.js';
 import type { DropGame } from '../engine/game.js';
 import { techniqueOf } from '../engine/technique.js';
 import { hasWinningTime, type DropSession } from '../session/definition.js';
 import type { RaceStanding } from '../session/race.js';
+import type { DropWords } from './words.js';
 
 type Shown = Readonly<DropGame>;
 
 const ratio = (amount: number, per: number): number => per && amount / per;
 
 /** Pieces a second. */
-const paceOf = ({ locked, elapsed }: Shown, { text, number }: Words): Figure => [
+const paceOf = ({ locked, elapsed }: Shown, { text, number }: DropWords): Figure => [
   text('pace'),
   number(ratio(locked * 1000, elapsed), 2),
 ];
 
 /** The best time until the first split, and from then on the seconds ahead of it or behind. */
-function describeStanding({ best, gap }: RaceStanding, { text, number, time }: Words): Figure {
+function describeStanding({ best, gap }: RaceStanding, { text, number, time }: DropWords): Figure {
   if (gap === undefined) return [text('best'), time(best, 1)];
   return [text('againstBest'), `${gap < 0 ? '−' : '+'}${number(Math.abs(gap) / 1000, 2)}`];
 }
 
 /** The four figures that matter most while this kind of game is played. */
-export function figuresInPlay(game: Shown, standing: RaceStanding | undefined, words: Words): Figure[] {
+export function figuresInPlay(game: Shown, standing: RaceStanding | undefined, words: DropWords): Figure[] {
   const { text, number, time } = words;
   const { elapsed, goal, garbage, opponent } = game;
   const isRowRace = goal?.unit === 'lines' || goal?.unit === 'garbage';
@@ -47,7 +47,7 @@ export function figuresInPlay(game: Shown, standing: RaceStanding | undefined, w
 const isMeasured = ({ goal, options }: Shown): boolean => goal !== undefined || options.rules === 'modern';
 
 /** A race is about its time, a match about what was sent, and every other game about its score. */
-export function figuresAtEnd(game: Shown, words: Words): Figure[] {
+export function figuresAtEnd(game: Shown, words: DropWords): Figure[] {
   const { text, number, time } = words;
   const score: Figure = [text('score'), number(game.score)];
   const lines: Figure = [text('lines'), number(game.lines)];
@@ -68,7 +68,7 @@ const techniques = new WeakMap<DropGame, ReturnType<typeof techniqueOf>>();
 export function detailsAtEnd(
   { game, values }: Pick<DropSession, 'game' | 'values'>,
   standing: RaceStanding | undefined,
-  words: Words,
+  words: DropWords,
 ): Figure[] {
   if (!isMeasured(game)) return [];
   if (!techniques.has(game)) techniques.set(game, techniqueOf(game, values));

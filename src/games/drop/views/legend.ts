@@ -1,13 +1,14 @@
 import { html, type TemplateResult } from 'lit';
-import type { Words } from '../../../i18n/translator.js';
 import type { Binding } from '../../../views/key-fields.js';
 import type { DropGame } from '../engine/game.js';
+import type { KeyCommand } from '../options.js';
+import type { DropWords } from './words.js';
 
 /** The keys, or on a touch screen the gestures. Only a game that can be won is worth restarting in a hurry. */
 export function renderLegend(
-  { text }: Words,
+  { text }: DropWords,
   { goal, opponent }: Readonly<DropGame>,
-  bindings: Binding[],
+  bindings: Binding<KeyCommand>[],
 ): TemplateResult {
   const keys = bindings
     .filter(
@@ -20,5 +21,8 @@ export function renderLegend(
 }
 
 /** The legend over a game in play. */
-export const renderReminder = (words: Words, game: Readonly<DropGame>, bindings: Binding[]): TemplateResult =>
-  html`<div class="reminder">${renderLegend(words, game, bindings)}</div>`;
+export const renderReminder = (
+  words: DropWords,
+  game: Readonly<DropGame>,
+  bindings: Binding<KeyCommand>[],
+): TemplateResult => html`<div class="reminder">${renderLegend(words, game, bindings)}</div>`;

@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
-import type { Words } from '../../../i18n/translator.js';
 import { variables } from '../../../views/variables.js';
 import type { DropGame } from '../engine/game.js';
+import type { DropWords } from './words.js';
 
 /** The rows of garbage that are queued for a well, if there are any. */
-export function renderMeter({ text }: Words, { garbage: { incoming } }: Readonly<DropGame>): unknown {
+export function renderMeter({ text }: DropWords, { garbage: { incoming } }: Readonly<DropGame>): unknown {
   const label = text('incoming', { count: incoming });
   return when(
     incoming,
@@ -14,7 +14,11 @@ export function renderMeter({ text }: Words, { garbage: { incoming } }: Readonly
 }
 
 /** The place of the opponent's well. `WellView` draws what is inside it. */
-export function renderRival(words: Words, opponent: Readonly<DropGame>, strength: number): TemplateResult {
+export function renderRival(
+  words: DropWords,
+  opponent: Readonly<DropGame>,
+  strength: number,
+): TemplateResult {
   const name = words.text('bot', { strength });
   return html`<div class="rival" role="img" aria-label=${name}>
     <div class="caption" .textContent=${name}></div>

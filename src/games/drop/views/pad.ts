@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import type { Words } from '../../../i18n/translator.js';
 import {
   ANTICLOCKWISE,
   CLOCKWISE,
@@ -12,6 +11,7 @@ import {
 } from '../../../views/icons.js';
 import { icon } from '../../../views/widgets.js';
 import type { Action } from '../engine/rules.js';
+import type { DropWords } from './words.js';
 
 /** The buttons for each thumb. */
 const CLUSTERS: Partial<Record<Action, string>>[] = [
@@ -27,7 +27,7 @@ export interface PadCommands {
 
 /** The on-screen buttons. They repeat like keys, and are no tab stops, because a keyboard has the keys. */
 export function renderPad(
-  { text }: Words,
+  { text }: DropWords,
   actions: readonly Action[],
   commands: PadCommands,
 ): TemplateResult[] {

@@ -2,24 +2,25 @@
 
 import { html, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
-import type { Words } from '../../../i18n/translator.js';
 import { PAUSE, PLAY } from '../../../views/icons.js';
 import type { Binding } from '../../../views/key-fields.js';
 import { iconButton, textButton } from '../../../views/widgets.js';
 import type { DropGame } from '../engine/game.js';
+import type { KeyCommand } from '../options.js';
 import { renderLegend } from './legend.js';
 import { renderBlocks } from './tray.js';
 import { describeTask } from './wording.js';
+import type { DropWords } from './words.js';
 
 const panel = (content: unknown): TemplateResult => html`<div class="panel" part="panel">${content}</div>`;
 
 export interface StartView {
-  words: Words;
+  words: DropWords;
   game: Readonly<DropGame>;
   /** The player's best time in this race. */
   best: number | undefined;
   day: unknown;
-  bindings: Binding[];
+  bindings: Binding<KeyCommand>[];
 }
 
 export function renderStartPanel(
@@ -38,7 +39,7 @@ export function renderStartPanel(
 
 /** Invites the visitor to take over from the bot. */
 export const renderDemoPanel = (
-  { text }: Words,
+  { text }: DropWords,
   { isPaused, toggle }: { isPaused: boolean; toggle(): void },
   start: () => void,
 ): TemplateResult =>
@@ -50,7 +51,7 @@ export const renderDemoPanel = (
   );
 
 export const renderPausePanel = (
-  { text }: Words,
+  { text }: DropWords,
   day: unknown,
   { resume, newGame }: Record<'resume' | 'newGame', () => void>,
 ): TemplateResult =>
@@ -60,5 +61,5 @@ export const renderPausePanel = (
   );
 
 /** The seconds left before play. They are announced apart. */
-export const renderCount = ({ number }: Words, seconds: number): TemplateResult =>
+export const renderCount = ({ number }: DropWords, seconds: number): TemplateResult =>
   html`<div class="count" aria-hidden="true" .textContent=${number(seconds)}></div>`;

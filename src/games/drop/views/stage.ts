@@ -1,25 +1,26 @@
 import { html, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
 import type { ShownControls } from '../../../core/controls.js';
-import type { Words } from '../../../i18n/translator.js';
 import type { Binding } from '../../../views/key-fields.js';
 import { variables } from '../../../views/variables.js';
 import { figures, progressBar } from '../../../views/widgets.js';
 import type { DropGame } from '../engine/game.js';
 import type { Dealt } from '../engine/queue.js';
+import type { KeyCommand } from '../options.js';
 import type { RaceStanding } from '../session/race.js';
 import { figuresInPlay } from './figures.js';
 import { renderMeter, renderRival } from './match.js';
 import { renderTray } from './tray.js';
 import { describeGoal } from './wording.js';
+import type { DropWords } from './words.js';
 
 export interface StageView {
-  words: Words;
+  words: DropWords;
   controls: ShownControls;
   game: Readonly<DropGame>;
   coming: Dealt[];
   standing: RaceStanding | undefined;
-  bindings: Binding[];
+  bindings: Binding<KeyCommand>[];
   /** What shows in the well and takes no input. */
   overlay: unknown;
   /** What lies over the well, if anything. */

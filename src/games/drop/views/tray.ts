@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Words } from '../../../i18n/translator.js';
 import { OUTLINES } from '../engine/pieces.js';
 import type { Dealt } from '../engine/queue.js';
+import type { DropWords } from './words.js';
 
 /** A row of blocks, written as a row of the well is. */
 export const renderBlocks = (line: string): TemplateResult =>
@@ -16,7 +16,7 @@ const renderPiece = (piece?: Dealt): TemplateResult =>
 
 /** The coming pieces, or the held one. */
 export function renderTray(
-  { text }: Words,
+  { text }: DropWords,
   name: 'next' | 'hold',
   pieces: (Dealt | undefined)[],
 ): TemplateResult {

@@ -1,26 +1,25 @@
 // Block drop in words, for the screen and for screen readers.
 
-import type { MessageKey } from '../../../i18n/catalogue.js';
-import type { Words } from '../../../i18n/translator.js';
 import { lastOf, type Happenings } from '../../../session/happenings.js';
 import type { Result } from '../../../views/result.js';
 import type { DropGame } from '../engine/game.js';
 import { goalOf, type Goal } from '../engine/notation.js';
 import { isRace } from '../session/definition.js';
 import { figuresAtEnd } from './figures.js';
+import type { DropWords } from './words.js';
 
 const COUNTS = { lines: 'lineCount', points: 'pointCount', garbage: 'garbageCount' } as const;
 
-const nameGoal = ({ unit, amount: count }: Goal, { text, time }: Words): string =>
+const nameGoal = ({ unit, amount: count }: Goal, { text, time }: DropWords): string =>
   unit === 'seconds' ? time(count * 1000) : text(COUNTS[unit], { count });
 
-export const describeGoal = (goal: Goal, words: Words): string =>
+export const describeGoal = (goal: Goal, words: DropWords): string =>
   `${words.text('goal')}: ${nameGoal(goal, words)}`;
 
 /** What it takes to win, if anything does. */
 export const describeTask = (
   { goal, options: { opponent: strength } }: Readonly<DropGame>,
-  words: Words,
+  words: DropWords,
 ): string[] => [
   ...(strength ? [words.text('match', { strength })] : []),
   ...(goal ? [describeGoal(goal, words)] : []),
@@ -30,7 +29,7 @@ export const describeTask = (
 export function nameLock(
   happenings: Happenings<DropGame>,
   { award, opponent, garbage }: Readonly<DropGame>,
-  { text }: Words,
+  { text }: DropWords,
 ): string[] {
   if (!lastOf(happenings, 'piece-locked')) return [];
   const { spin, backToBack, combo, allClear, attack } = award!;
@@ -46,7 +45,7 @@ export function nameLock(
   ].filter(Boolean) as string[];
 }
 
-export function describeResult(game: Readonly<DropGame>, words: Words): Result {
+export function describeResult(game: Readonly<DropGame>, words: DropWords): Result {
   const { text, number, time } = words;
   const isWon = game.status === 'won';
   const isTimed = isRace(game) || game.opponent !== undefined;
@@ -63,13 +62,13 @@ export function describeResult(game: Readonly<DropGame>, words: Words): Result {
 }
 
 /** Puts a kind of game, as the records spell it, into the player's words. */
-export function nameKind(kind: string, words: Words): string {
+export function nameKind(kind: string, words: DropWords): string {
   const { text, number } = words;
   const [rules, size, , level] = kind.split(' ');
   const goal = /\d+ (lines|points|seconds|garbage)/.exec(kind)?.[0];
   const strength = Number(/opponent (\d)/.exec(kind)?.[1]);
   return [
-    `${text(rules as MessageKey)} ${size?.replace('x', '×')}`,
+    `${text(rules as 'classic' | 'modern')} ${size?.replace('x', '×')}`,
     level !== '1' && `${text('level')} ${number(Number(level))}`,
     goal && nameGoal(goalOf(goal), words),
     strength && text('bot', { strength }),

@@ -1,20 +1,20 @@
-import type { Words } from '../../../i18n/translator.js';
 import type { SlideGame } from '../engine/game.js';
 import { clampAspect } from '../readers/aspect.js';
 import type { SlideSession } from '../session/definition.js';
 import { BoardView } from '../views/board-view.js';
 import { coverOf } from '../views/cover.js';
 import { nameTile } from '../views/wording.js';
+import type { SlideWords } from '../views/words.js';
 import type { PictureController } from './picture-controller.js';
 
 /** Works out how the board looks under the options and the picture, and draws it. */
 export class BoardController {
   readonly #session: SlideSession;
   readonly #picture: PictureController;
-  readonly #words: Words;
+  readonly #words: SlideWords;
   #view?: BoardView;
 
-  constructor(session: SlideSession, picture: PictureController, words: Words) {
+  constructor(session: SlideSession, picture: PictureController, words: SlideWords) {
     this.#session = session;
     this.#picture = picture;
     this.#words = words;

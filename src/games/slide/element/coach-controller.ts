@@ -1,13 +1,15 @@
 import { render, type ReactiveController, type ReactiveControllerHost } from 'lit';
 import { when } from 'lit/directives/when.js';
 import { Announcer } from '../../../feedback/announcer.js';
-import type { Words } from '../../../i18n/translator.js';
+import type { Load } from '../../../session/lazy.js';
 import { detach } from '../../../views/dom.js';
-import type { Advice } from '../coach/lesson.js';
+import type { Advice, Lesson } from '../coach/lesson.js';
 import type { Coaching } from '../session/coaching.js';
 import type { SlideSession } from '../session/definition.js';
 import { renderCoach, renderMarks } from '../views/coach.js';
-import { describeAdvice, describeErrands, type Sentences } from '../views/coach-wording.js';
+import type { Sentences } from '../views/coach-wording.js';
+import type { SlideWords } from '../views/words.js';
+import type * as CoachPart from './coach-part.js';
 
 /** The button's label at each degree of help, which is what a press gives. */
 const MORE = { aim: 'coachMove', move: 'coachShow', show: 'stop' } as const;
@@ -16,7 +18,8 @@ const MORE = { aim: 'coachMove', move: 'coachShow', show: 'stop' } as const;
 export interface CoachContext {
   session: SlideSession;
   coaching: Coaching;
-  words: Words;
+  load: Load;
+  words: SlideWords;
   /** The coach's button does what the Hint button does. */
   onPress(): void;
   /** Tells the host. */
@@ -29,6 +32,8 @@ export class CoachController implements ReactiveController {
   /** The coach has a voice of its own, so that it and the account of a move don't cut each other off. */
   readonly #announcer: Announcer;
   readonly #marks = document.createElement('div');
+  /** There is no advice until it has come. */
+  #part?: typeof CoachPart;
 
   constructor(host: ReactiveControllerHost, context: CoachContext) {
     this.#context = context;
@@ -46,6 +51,12 @@ export class CoachController implements ReactiveController {
   get hasStrip(): boolean {
     const { coaching, session } = this.#context;
     return coaching.isOn && Boolean(session.controls.hint);
+  }
+
+  async load(): Promise<typeof Lesson | undefined> {
+    const part = await this.#context.load(import('./coach-part.js'));
+    this.#part ??= part;
+    return part?.Lesson;
   }
 
   hostDisconnected(): void {
@@ -78,16 +89,18 @@ export class CoachController implements ReactiveController {
 
   #describe(advice: Advice): Sentences {
     const { session, coaching, words } = this.#context;
-    return describeAdvice(advice, coaching.degree === 'move', session.game, words);
+    return this.#part!.describeAdvice(advice, coaching.degree === 'move', session.game, words);
   }
 
   #tell(): void {
     const { session, coaching, words, onHint } = this.#context;
     const { advice, degree } = coaching;
     if (!advice) return this.#announcer.stop();
-    const { aim, how } = this.#describe(advice);
-    const text = words.text('coachSays', { aim, how });
-    const speech = degree === 'move' ? [how] : [text, ...describeErrands(advice, session.game, words)];
+    const { describeErrands, joinSentences } = this.#part!;
+    const sentences = this.#describe(advice);
+    const text = joinSentences(sentences, words);
+    const speech =
+      degree === 'move' ? [sentences.how] : [text, ...describeErrands(advice, session.game, words)];
     this.#announcer.sayLatest(() => speech.join(' '));
     onHint({ tile: advice.move.tile, text });
   }

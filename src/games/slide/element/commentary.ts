@@ -1,4 +1,3 @@
-import type { Feedback } from '../../../feedback/feedback.js';
 import { lastOf, type Happenings } from '../../../session/happenings.js';
 import type { Screen } from '../../../session/screen.js';
 import { summaryOf } from '../../../views/result.js';
@@ -9,16 +8,17 @@ import { LimitAlarm } from '../session/limit-alarm.js';
 import type { Par } from '../session/par.js';
 import type { Hint } from '../session/route.js';
 import { describeCell, describeLeft, describePar, describeResult, nameTile } from '../views/wording.js';
+import type { SlideFeedback } from '../views/words.js';
 
 /** The puzzle in sound and speech. */
 export class Commentary {
   readonly #session: SlideSession;
   readonly #screen: Screen<SlideGame>;
-  readonly #feedback: Feedback;
+  readonly #feedback: SlideFeedback;
   readonly #alarm = new LimitAlarm();
   #game?: SlideGame;
 
-  constructor(session: SlideSession, screen: Screen<SlideGame>, feedback: Feedback) {
+  constructor(session: SlideSession, screen: Screen<SlideGame>, feedback: SlideFeedback) {
     this.#session = session;
     this.#screen = screen;
     this.#feedback = feedback;

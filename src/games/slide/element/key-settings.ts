@@ -1,12 +1,12 @@
 import { html, type ReactiveControllerHost } from 'lit';
 import { when } from 'lit/directives/when.js';
 import { swapIn, type KeyMap } from '../../../core/key-map.js';
-import type { Feedback } from '../../../feedback/feedback.js';
 import { KeyCapture } from '../../../input/key-capture.js';
 import { nameKey } from '../../../input/key-names.js';
 import { renderKeyFields } from '../../../views/key-fields.js';
 import { DEFAULT_KEYS, type KeyCommand } from '../options.js';
 import type { SlideSession } from '../session/definition.js';
+import type { SlideFeedback } from '../views/words.js';
 
 /** Each command by the key of its label. */
 type Label = Exclude<KeyCommand, 'new'> | 'newGame';
@@ -15,11 +15,11 @@ type Label = Exclude<KeyCommand, 'new'> | 'newGame';
 export class KeySettings {
   readonly #host: ReactiveControllerHost;
   readonly #session: SlideSession;
-  readonly #feedback: Feedback;
+  readonly #feedback: SlideFeedback;
   readonly #capture: KeyCapture<Label>;
   #isOpen = false;
 
-  constructor(host: ReactiveControllerHost, session: SlideSession, feedback: Feedback) {
+  constructor(host: ReactiveControllerHost, session: SlideSession, feedback: SlideFeedback) {
     this.#host = host;
     this.#session = session;
     this.#feedback = feedback;

@@ -1,6 +1,5 @@
 import { html, type LitElement } from 'lit';
 import { when } from 'lit/directives/when.js';
-import type { Words } from '../../../i18n/translator.js';
 import { lastOf } from '../../../session/happenings.js';
 import type { Result } from '../../../views/result.js';
 import { iconButton, textButton } from '../../../views/widgets.js';
@@ -11,6 +10,7 @@ import { levelOf } from '../session/levels.js';
 import type { ParFinder } from '../session/par.js';
 import { renderChart, renderSpeed } from '../views/speed.js';
 import { describePar, describeResult, nameKind } from '../views/wording.js';
+import type { SlideWords } from '../views/words.js';
 
 const STOPWATCH = 'M12 7a7 7 0 1 0 .01 0M12 14l2.5-2.5M9 3h6M12 3v4';
 /** The solver proves a solution shortest on boards up to this many cells. */
@@ -21,14 +21,14 @@ export class OutcomeController {
   readonly attempts: Attempts;
   readonly #host: LitElement;
   readonly #session: SlideSession;
-  readonly #words: Words;
+  readonly #words: SlideWords;
   readonly #parFinder: ParFinder;
   /** A result is `fresh` until the player first puts it away. */
   #panel: 'fresh' | 'away' | 'recalled' = 'fresh';
   /** It stays as it is from game to game, so a speed-solver asks only once. */
   #showsSpeed = false;
 
-  constructor(host: LitElement, session: SlideSession, words: Words, parFinder: ParFinder) {
+  constructor(host: LitElement, session: SlideSession, words: SlideWords, parFinder: ParFinder) {
     this.attempts = new Attempts(session);
     this.#host = host;
     this.#session = session;

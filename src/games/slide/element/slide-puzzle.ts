@@ -28,6 +28,7 @@ import { resultStyles } from '../views/result-styles.js';
 import { speedStyles } from '../views/speed-styles.js';
 import { renderStage } from '../views/stage.js';
 import { nameKind } from '../views/wording.js';
+import { SLIDE_TEXTS, type SlideKey } from '../views/words.js';
 import { BoardController } from './board-controller.js';
 import { CoachController } from './coach-controller.js';
 import { Commentary } from './commentary.js';
@@ -63,7 +64,7 @@ import { sizePicker } from './size-picker.js';
  * @cssstate paused - The game is paused.
  * @cssstate over - The limit ran out.
  */
-export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleEvents> {
+export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleEvents, SlideKey> {
   /** @internal */
   static override properties = { ...propertiesOf(SLIDE_OPTIONS), isPeeking: { state: true } };
   /** @internal */
@@ -81,10 +82,15 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
   readonly #moves = new Moves(this.session);
   readonly #deals = new Deals(this.session);
   readonly #help = new Help(this.session, this.load);
-  readonly #coaching = new Coaching(this.session, this.load, (way) => !this.isPeeking && this.slide(way));
+  readonly #coaching: Coaching = new Coaching(
+    this.session,
+    () => this.#coach.load(),
+    (way) => !this.isPeeking && this.slide(way),
+  );
   readonly #coach = new CoachController(this, {
     session: this.session,
     coaching: this.#coaching,
+    load: this.load,
     words: this.feedback.words,
     onPress: () => this.#commands.hint(),
     onHint: (hint) => this.tell('hint', hint),
@@ -120,7 +126,7 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
   #shown?: SlideGame;
 
   constructor() {
-    super(SLIDE_PUZZLE);
+    super(SLIDE_PUZZLE, SLIDE_TEXTS);
     this.addController({
       hostDisconnected: () => [this.#help, this.#parFinder].forEach((work) => work.cancel()),
     });

@@ -1,7 +1,6 @@
 import { Emitter } from '../../../core/emitter.js';
 import { isSame } from '../../../core/plain.js';
 import type { Happenings } from '../../../session/happenings.js';
-import type { Load } from '../../../session/lazy.js';
 import { sleep } from '../../../session/sleep.js';
 import type { Advice, Lesson } from '../coach/lesson.js';
 import type { Board, Direction } from '../engine/board.js';
@@ -15,6 +14,9 @@ const PACE = { move: 550, part: 2200 };
 /** How much help is given: the aim and its reason, each move too, or the step played on the board. */
 export type Degree = 'aim' | 'move' | 'show';
 
+/** Resolves to nothing if the coach can't be had. */
+type LoadLesson = () => Promise<typeof Lesson | undefined>;
+
 /** Tells one part of a lesson from another. */
 const partOf = (advice?: Advice): unknown => advice && [advice.step, advice.part, advice.errands];
 
@@ -23,7 +25,7 @@ export class Coaching {
   /** Tells of each change, and whether the coach has something new to say. */
   readonly changed = new Emitter<{ isNews: boolean }>();
   readonly #session: SlideSession;
-  readonly #load: Load;
+  readonly #load: LoadLesson;
   readonly #slide: (direction: Direction) => boolean;
   #taught?: { game: SlideGame; board: Board; lesson: Lesson };
   #Lesson?: typeof Lesson;
@@ -33,7 +35,7 @@ export class Coaching {
   /** While a step is being played: what stops it, and the count of moves if nobody else has moved. */
   #show?: { controller: AbortController; moves: number };
 
-  constructor(session: SlideSession, load: Load, slide: (direction: Direction) => boolean) {
+  constructor(session: SlideSession, load: LoadLesson, slide: (direction: Direction) => boolean) {
     this.#session = session;
     this.#load = load;
     this.#slide = slide;
@@ -66,7 +68,7 @@ export class Coaching {
     const { game } = this.#session.catchUp();
     if (!this.#canAdvise) return null;
     const wasBegun = this.#advice !== undefined;
-    this.#Lesson ??= (await this.#load(import('../coach/lesson.js')))?.Lesson;
+    this.#Lesson ??= await this.#load();
     if (!this.#Lesson || this.#session.catchUp().game !== game || !this.#canAdvise) return null;
     markAssisted(this.#session);
     if (!this.#advice) this.#begin();

@@ -1,6 +1,5 @@
 import { when } from 'lit/directives/when.js';
 import type { ShownControls } from '../../../core/controls.js';
-import type { Words } from '../../../i18n/translator.js';
 import {
   ANTICLOCKWISE,
   BULB,
@@ -15,6 +14,7 @@ import {
 } from '../../../views/icons.js';
 import { iconButton } from '../../../views/widgets.js';
 import type { SlideGame } from '../engine/game.js';
+import type { SlideWords } from './words.js';
 
 const FLAG = 'M6 21V4h13l-3 4.5 3 4.5H6';
 
@@ -34,7 +34,7 @@ export type ButtonCommands = Record<
 >;
 
 export interface ButtonsView {
-  words: Words;
+  words: SlideWords;
   controls: ShownControls;
   status: string;
   game: SlideGame;

@@ -1,25 +1,31 @@
 // The coach's advice in words.
 
-import type { MessageKey } from '../../../i18n/catalogue.js';
-import type { Words } from '../../../i18n/translator.js';
+import * as en from '../../../i18n/languages/en.js';
+import * as zh from '../../../i18n/languages/zh.js';
 import type { Advice } from '../coach/lesson.js';
 import type { Technique } from '../coach/method.js';
 import type { PartKind } from '../coach/parts.js';
 import type { Direction } from '../engine/board.js';
 import type { SlideGame } from '../engine/game.js';
 import { nameTile } from './wording.js';
+import type { SlideWords } from './words.js';
+
+/** They come with the coach, and not with the puzzle. */
+const TEXTS = { en: en.coach, zh: zh.coach };
+
+type CoachKey = keyof typeof en.coach;
 
 /** A sentence names a tile up to three times, so it quotes only this much of a label. */
 const LONGEST_QUOTE = 10;
 
-const AIMS: Record<Technique, MessageKey> = {
+const AIMS: Record<Technique, CoachKey> = {
   tile: 'aimTile',
   'row-end': 'aimRow',
   'column-end': 'aimColumn',
   'last-square': 'aimSquare',
 };
 
-const MOVES: Record<Direction, MessageKey> = {
+const MOVES: Record<Direction, CoachKey> = {
   up: 'moveUp',
   down: 'moveDown',
   left: 'moveLeft',
@@ -33,19 +39,19 @@ export interface Sentences {
   how: string;
 }
 
-function quoteTile(tile: number, game: SlideGame, words: Words): string {
+function quoteTile(tile: number, game: SlideGame, words: SlideWords): string {
   const name = nameTile(tile, game, words);
   if (!game.labels) return name;
   const characters = [...name];
   const isLong = characters.length > LONGEST_QUOTE;
-  return words.text('coachQuote', {
+  return words.textFrom(TEXTS)('coachQuote', {
     label: isLong ? `${characters.slice(0, LONGEST_QUOTE - 1).join('')}…` : name,
   });
 }
 
-function partKey({ part, technique, finished, hasWrongTwin }: Advice): MessageKey {
+function partKey({ part, technique, finished, hasWrongTwin }: Advice): CoachKey {
   const isRow = technique === 'row-end';
-  const keys: Record<PartKind, MessageKey> = {
+  const keys: Record<PartKind, CoachKey> = {
     fetch: finished.length ? 'partFetch' : 'partFirst',
     clear: 'partClear',
     park: isRow ? 'partParkRow' : 'partParkColumn',
@@ -64,9 +70,9 @@ export function describeAdvice(
   advice: Advice,
   isMoveShown: boolean,
   game: SlideGame,
-  words: Words,
+  words: SlideWords,
 ): Sentences {
-  const { text } = words;
+  const text = words.textFrom(TEXTS);
   const { technique, part, tiles, errands, move } = advice;
   const quote = (tile: number): string => quoteTile(tile, game, words);
   const [{ tile }] = errands;
@@ -84,14 +90,23 @@ export function describeAdvice(
   return { aim, how: isForGap ? text('moveGap', { move: slide, tile: quote(tile) }) : slide };
 }
 
+export const joinSentences = ({ aim, how }: Sentences, words: SlideWords): string =>
+  words.textFrom(TEXTS)('coachSays', { aim, how });
+
 /** What the marks on the board show, for those who cannot see them. */
-export function describeErrands({ errands }: Advice, game: SlideGame, words: Words): string[] {
+export function describeErrands({ errands }: Advice, game: SlideGame, words: SlideWords): string[] {
   const { columns, tiles } = game.board;
   const placeOf = (cell: number): number[] => [Math.floor(cell / columns) + 1, (cell % columns) + 1];
   return errands
     .filter(({ tile, to }) => tiles[to] !== tile)
     .map(({ tile, to }) => {
       const [[row, column], [toRow, toColumn]] = [tiles.indexOf(tile), to].map(placeOf);
-      return words.text('coachPlace', { tile: nameTile(tile, game, words), row, column, toRow, toColumn });
+      return words.textFrom(TEXTS)('coachPlace', {
+        tile: nameTile(tile, game, words),
+        row,
+        column,
+        toRow,
+        toColumn,
+      });
     });
 }

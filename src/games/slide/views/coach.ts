@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
-import type { Words } from '../../../i18n/translator.js';
 import { variables } from '../../../views/variables.js';
 import { icon, textButton } from '../../../views/widgets.js';
 import type { Advice } from '../coach/lesson.js';
 import type { SlideGame } from '../engine/game.js';
 import type { Sentences } from './coach-wording.js';
 import { nameTile } from './wording.js';
+import type { SlideWords } from './words.js';
 
 const TICK = 'M6 12.5l4 4 8-9';
 const ARROW = 'M12 19V5M6 11l6-6 6 6';
@@ -27,7 +27,7 @@ export const renderCoach = ({ sentences: { aim, how }, more, onMore }: CoachView
   </div>`;
 
 export interface MarksView {
-  words: Words;
+  words: SlideWords;
   game: SlideGame;
   advice: Advice;
   isMoveShown: boolean;

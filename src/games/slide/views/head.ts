@@ -2,7 +2,6 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { when } from 'lit/directives/when.js';
 import { range } from '../../../core/range.js';
-import type { Words } from '../../../i18n/translator.js';
 import { variables } from '../../../views/variables.js';
 import type { SlideGame } from '../engine/game.js';
 import { SIDE_LIMITS } from '../engine/notation.js';
@@ -10,6 +9,7 @@ import type { Level } from '../session/levels.js';
 import { allowanceOf, type Allowance } from '../session/limit-alarm.js';
 import type { Par } from '../session/par.js';
 import { describeLevel } from './wording.js';
+import type { SlideWords } from './words.js';
 
 export interface SizePicker {
   size: string;
@@ -19,7 +19,7 @@ export interface SizePicker {
 
 /** Each part is left out where it is hidden. */
 export interface HeadView {
-  words: Words;
+  words: SlideWords;
   stats?: SlideGame;
   /** Null while it is not known. */
   par?: Par | null;
@@ -49,7 +49,7 @@ export function renderHead({ words, stats, par, day, level, caption, picker }: H
 }
 
 /** A figure that has a limit counts down, over a bar that shrinks. */
-function renderStats({ text, number, time }: Words, game: SlideGame): TemplateResult[] {
+function renderStats({ text, number, time }: SlideWords, game: SlideGame): TemplateResult[] {
   const moves = allowanceOf(game, 'moves');
   const seconds = allowanceOf(game, 'seconds');
   return [
@@ -67,13 +67,13 @@ const figure = (label: string, value: string, allowance?: Allowance): TemplateRe
     <dd translate="no" .textContent=${value}></dd>
   </div>`;
 
-const renderLevel = (words: Words, level: Level, caption: string): TemplateResult =>
+const renderLevel = (words: SlideWords, level: Level, caption: string): TemplateResult =>
   html`<div class="level">
     <p .textContent=${describeLevel(level, words)}></p>
     <p dir="auto" title=${caption} .textContent=${caption}></p>
   </div>`;
 
-function renderSizePicker({ text }: Words, { size, pick, onKeyDown }: SizePicker): TemplateResult {
+function renderSizePicker({ text }: SlideWords, { size, pick, onKeyDown }: SizePicker): TemplateResult {
   const [least, most] = SIDE_LIMITS;
   const squares = range(most - least + 1).map((step) => `${least + step}x${least + step}`);
   return html`<select

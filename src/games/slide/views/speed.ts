@@ -1,15 +1,15 @@
 // What speed-solvers want to know. It is shown only on request.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Words } from '../../../i18n/translator.js';
 import { variables } from '../../../views/variables.js';
 import { figures, type Figure } from '../../../views/widgets.js';
 import type { SlideGame } from '../engine/game.js';
 import { averagesOf } from '../session/attempts.js';
 import type { Attempt } from '../session/sections.js';
+import type { SlideWords } from './words.js';
 
 export interface SpeedView {
-  words: Words;
+  words: SlideWords;
   game: SlideGame;
   attempts: Attempt[];
   by: 'rows' | 'fringe';
@@ -17,7 +17,7 @@ export interface SpeedView {
   splits: number[];
 }
 
-function listAverages({ text, time }: Words, attempts: Attempt[]): Figure[] {
+function listAverages({ text, time }: SlideWords, attempts: Attempt[]): Figure[] {
   return Object.entries(averagesOf(attempts)).map(([name, average]) => [
     text(name as 'ao5' | 'ao12'),
     average === null ? '–' : time(average, 2),
@@ -64,7 +64,7 @@ export function renderSpeed(view: SpeedView): TemplateResult {
 
 /** The latest attempts as bars, the oldest first. Each plays its replay. */
 export function renderChart(
-  words: Words,
+  words: SlideWords,
   name: string,
   attempts: Attempt[],
   watch: (replay: string) => void,

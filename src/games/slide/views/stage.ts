@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
-import type { Words } from '../../../i18n/translator.js';
 import { progressBar, textButton } from '../../../views/widgets.js';
 import type { SlideGame } from '../engine/game.js';
 import { describeLeft } from './wording.js';
+import type { SlideWords } from './words.js';
 
 export interface StageView {
-  words: Words;
+  words: SlideWords;
   game: SlideGame;
   /** Describes the picture. */
   alt: string;
@@ -20,7 +20,7 @@ export interface StageView {
 }
 
 /** Whoever comes to the board hears of its limit before the first move starts the clock. */
-function describeBoard({ limit, status }: SlideGame, words: Words): string {
+function describeBoard({ limit, status }: SlideGame, words: SlideWords): string {
   const units = status === 'ready' ? (['seconds', 'moves'] as const).filter((unit) => limit[unit]) : [];
   return [...units.map((unit) => describeLeft(unit, limit[unit]!, words)), words.text('puzzleKeys')].join(
     '. ',

@@ -1,11 +1,11 @@
 // The puzzle in words, for the screen and for screen readers.
 
-import type { Words } from '../../../i18n/translator.js';
 import type { Result } from '../../../views/result.js';
 import type { SlideGame } from '../engine/game.js';
 import type { LimitUnit } from '../engine/limit.js';
 import type { Level } from '../session/levels.js';
 import type { Par } from '../session/par.js';
+import type { SlideWords } from './words.js';
 
 /** A kind of game is named by this many characters of its labels at most. */
 const LABELS_IN_NAME = 24;
@@ -13,27 +13,27 @@ const LABELS_IN_NAME = 24;
 export const nameTile = (
   tile: number,
   { labels }: Pick<SlideGame, 'labels'>,
-  { text, number }: Words,
+  { text, number }: SlideWords,
 ): string => (tile ? (labels?.[tile - 1] ?? number(tile)) : text('gap'));
 
-export const describeCell = (game: SlideGame, cell: number, words: Words): string =>
+export const describeCell = (game: SlideGame, cell: number, words: SlideWords): string =>
   words.text('cell', {
     tile: nameTile(game.board.tiles[cell], game, words),
     row: Math.floor(cell / game.board.columns) + 1,
     column: (cell % game.board.columns) + 1,
   });
 
-export const describePar = ({ count, isProven }: Par, { text }: Words): string =>
+export const describePar = ({ count, isProven }: Par, { text }: SlideWords): string =>
   text(isProven ? 'par' : 'bestFound', { count });
 
-export const describeLevel = ({ index, count }: Level, { text }: Words): string =>
+export const describeLevel = ({ index, count }: Level, { text }: SlideWords): string =>
   text('pictureOf', { index: index + 1, count });
 
-export const describeLeft = (unit: LimitUnit, count: number, { text }: Words): string =>
+export const describeLeft = (unit: LimitUnit, count: number, { text }: SlideWords): string =>
   text(unit === 'moves' ? 'movesRemain' : 'secondsRemain', { count });
 
 /** Takes apart the name that a kind of game has in the records. */
-export function nameKind(kind: string, { text }: Words): string {
+export function nameKind(kind: string, { text }: SlideWords): string {
   const [, size = kind, board, scramble, labels, assisted] =
     /^(\d+x\d+)(?: board ([\d /]+\d))?(?: scramble (\d+))?(?: labels "(.*)")?( assisted)?$/.exec(kind) ?? [];
   const characters = [...(labels?.replaceAll('|', ' ') ?? '')];
@@ -51,7 +51,7 @@ export function nameKind(kind: string, { text }: Words): string {
 function describeEnding(
   { reason }: SlideGame,
   level: Level | undefined,
-  { text }: Words,
+  { text }: SlideWords,
 ): Pick<Result, 'title' | 'again'> {
   if (reason)
     return { title: text(reason === 'moves' ? 'outOfMoves' : 'outOfTime'), again: text('tryAgain') };
@@ -59,7 +59,7 @@ function describeEnding(
   return { title: text('solved'), again: text(level ? 'nextPicture' : 'playAgain') };
 }
 
-export function describeResult(game: SlideGame, level: Level | undefined, words: Words): Result {
+export function describeResult(game: SlideGame, level: Level | undefined, words: SlideWords): Result {
   const { text, number, time } = words;
   const { board, status, moves, elapsed, assisted } = game;
   return {
