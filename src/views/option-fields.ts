@@ -26,6 +26,7 @@ export function renderOptionFields({ words, table, values, host, choose }: Optio
   for (const [name, option] of Object.entries(table)) {
     if (option.player !== 'settings' || option.offered?.(host) === false) continue;
     const { choices, limits } = option.read ?? {};
+    if (!choices && !limits) continue;
     const label = words.text((option.opposite ?? name) as CommonKey);
     if (choices && choices.length > 2) {
       const nameOf = (choice: string): string =>

@@ -197,6 +197,18 @@ test('the player can choose the coach in settings, and the element keeps its siz
   assert.deepEqual(await page.locator('slide-puzzle').boundingBox(), box);
 });
 
+test("the coach follows the page's language, and the host's messages over it", async (t) => {
+  const page = await beginLesson(t, ROW_END);
+  for (const [properties, aim] of [
+    [{ lang: 'zh' }, /^把 3 和 4 一起归位/],
+    [{ lang: 'de' }, /^Bring 3 und 4 zusammen/],
+    [{ messages: { aimRow: 'Now {tile} & {other}' } }, /^Now 3 & 4/],
+  ]) {
+    await page.evaluate((properties) => void Object.assign(window.game, properties), properties);
+    await says(page, aim);
+  }
+});
+
 test('a coach that does not load leaves the game unassisted', async (t) => {
   const page = await open(t, puzzle(''), { head: await scriptAlone('slide-puzzle') });
   assert.equal(await page.evaluate(() => window.game.hint()), null);

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
-import { eventually, nextFrames, ONE_FROM_LINE, open, TWO_FROM_WON } from '../support/page.js';
+import { renderOptionFields } from '../../dist/esm/views/option-fields.js';
+import { built, eventually, nextFrames, ONE_FROM_LINE, open, TWO_FROM_WON } from '../support/page.js';
 
 const esm = (path) => new URL(`../../dist/esm/${path}`, import.meta.url);
 const catalogs = {};
@@ -85,4 +86,33 @@ test("tiles and figures take a language's own digits, at first and as it changes
   await shows('۱', '۰:۰۰');
   await page.evaluate(() => (window.game.lang = 'it'));
   await shows('1', '0:00');
+});
+
+for (const [game, name] of [
+  ['slide', 'SLIDE'],
+  ['drop', 'DROP'],
+]) {
+  test(`each setting of the ${game} game, and each of its choices, has a name in the built-in languages`, async () => {
+    const { [`${name}_OPTIONS`]: table } = await import(esm(`games/${game}/options.js`));
+    const { [`${name}_TEXTS`]: texts } = await import(esm(`games/${game}/views/words.js`));
+    const asked = [];
+    renderOptionFields({ words: { text: (key) => asked.push(key) }, table, values: {}, host: {} });
+    assert.ok(asked.length > 3);
+    for (const catalogue of Object.values(texts)) {
+      assert.deepEqual(
+        asked.filter((key) => !catalogue[key]),
+        [],
+      );
+    }
+  });
+}
+
+test("a one-game script carries neither the other game's texts nor the coach's", async () => {
+  const { coachStart, aimSquare, sentPace } = catalogs.en;
+  const carried = async (file) => {
+    const script = await built(file);
+    return [coachStart, sentPace, aimSquare].filter((text) => script.includes(text));
+  };
+  assert.deepEqual(await carried('slide-puzzle.js'), [coachStart]);
+  assert.deepEqual(await carried('block-drop.js'), [sentPace]);
 });
