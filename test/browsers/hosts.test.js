@@ -104,7 +104,7 @@ describe('a reload', () => {
 
 describe('keys', () => {
   const PAGE = `<input><slide-puzzle board="1 2 3/4 0 5/7 8 6"></slide-puzzle>
-    <block-drop rules="modern" gravity="off"></block-drop><textarea></textarea><div style="height: 3000px"></div>
+    <block-drop rules="modern" pieces="T" gravity="off"></block-drop><textarea></textarea><div style="height: 3000px"></div>
     <script>
       hotkeys = [];
       for (const type of ['keydown', 'keyup']) document.addEventListener(type, ({ code }) => hotkeys.push(code));
@@ -114,7 +114,7 @@ describe('keys', () => {
   it('go to the focused game alone, and typing is untouched', async (t) => {
     const page = await open(t, PAGE);
     await play(page, PUZZLE, 'ArrowLeft');
-    await play(page, DROP, 'Enter', 'ArrowRight');
+    await play(page, DROP, 'Enter', 'ArrowUp');
     await page.evaluate(() => document.querySelector('input').focus());
     await page.keyboard.type('xz cap');
     await press(page, 'ArrowLeft', 'r');

@@ -66,7 +66,7 @@ describe('sound, rendered offline, is audible and unclipped', RECORDING, () => {
   it('in block drop', async (t) => {
     const page = await open(
       t,
-      '<block-drop size="6x8" board="#....#" pieces="IOOOOOO" gravity="off" sound></block-drop>',
+      '<block-drop size="6x8" board="....##" pieces="IOOOOOO" gravity="off" sound></block-drop>',
     );
     const drop = async () => {
       await until(page, () => window.drop.state.piece);
@@ -75,7 +75,7 @@ describe('sound, rendered offline, is audible and unclipped', RECORDING, () => {
     await listenTo(t, page, {
       async 'a move'() {
         await click(page, DROP, 'Start');
-        await play(page, DROP, 'ArrowLeft', 'ArrowRight');
+        await play(page, DROP, 'ArrowLeft');
       },
       'a cleared line': drop,
       'a lock': drop,

@@ -3,6 +3,7 @@ import { describe, it } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   DROP,
+  eventually,
   heard,
   open,
   openTab,
@@ -68,8 +69,11 @@ describe('a switch of tabs', TABS, () => {
     await play(page, DROP, 'Enter', 'Space', 'ArrowLeft');
     const { well, piece } = await stateOf(page, DROP);
     const other = await openTab(t, url);
-    const [puzzle, drop] = [await stateOf(other, PUZZLE), await stateOf(other, DROP)];
-    assert.deepEqual([puzzle.moves, drop.status, drop.well, drop.piece], [1, 'paused', well, piece]);
+    // One tab's writes take a moment to reach another.
+    await eventually(async () => {
+      const [puzzle, drop] = [await stateOf(other, PUZZLE), await stateOf(other, DROP)];
+      assert.deepEqual([puzzle.moves, drop.status, drop.well, drop.piece], [1, 'paused', well, piece]);
+    });
   });
 
   it('keeps the newer game, which the first tab takes up when it is shown again', async (t) => {

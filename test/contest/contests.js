@@ -17,12 +17,15 @@ export const ONE_LINE = { size: '6x8', board: '#....#', pieces: 'I', goal: '1 li
 const scratch = mkdtempSync(join(tmpdir(), 'tileplay contests '));
 process.on('exit', () => rmSync(scratch, { recursive: true }));
 
+/** Where it is noon now, so that no test runs into midnight. These names count hours to the west. */
+const timeZone = `Etc/GMT${(new Date().getUTCHours() - 12).toLocaleString('en', { signDisplay: 'always' })}`;
+
 export const codesUpTo = (count) => Array.from({ length: count }, (_, index) => `SECRET-${index + 1}`);
 
 /** Writes the promotion's configuration with some changes, and returns its path. `list` is the codes' text. */
 export function configure({ list = codesUpTo(50).join('\n'), ...changes } = {}, folder = undefined) {
   folder ??= mkdtempSync(join(scratch, 'contest'));
-  const config = { ...PROMOTION, codes: 'codes.txt', requestsPerMinute: 1e9, ...changes };
+  const config = { ...PROMOTION, timeZone, codes: 'codes.txt', requestsPerMinute: 1e9, ...changes };
   writeFileSync(join(folder, 'codes.txt'), list);
   writeFileSync(join(folder, 'contest.json'), JSON.stringify(config));
   return join(folder, 'contest.json');

@@ -75,7 +75,7 @@ const STATES = {
   ],
   'a lost block drop': [
     drop('size="6x8" pieces="OOOOO"'),
-    keys('Enter', 'Space', 'Space', 'Space', 'Space'),
+    keys('Enter', 'Space', 'Space', 'Space'),
     shown('Play again?'),
   ],
   "block drop's paused replay": [

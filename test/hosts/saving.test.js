@@ -90,18 +90,19 @@ test('a reload does not wash out a hint, and a saved game is dropped when the ho
 test("two tabs keep each other's records", async (t) => {
   const first = await open(t, PUZZLE);
   const second = await newTab(first);
+  const holds = (tab, expected) =>
+    eventually(async () => assert.deepEqual((await bests(tab)).map(({ moves }) => moves).sort(), expected));
   await play(first, ...WIN);
+  await holds(second, [2]);
   await play(second, 'ArrowDown', 'ArrowUp', ...WIN);
   await second.evaluate(() => (window.game.board = '1 2 3 4/5 6 7 8/9 10 0 11'));
   await play(second, 'ArrowLeft');
+  await holds(first, [1, 2]);
   await button(first, 'Play again').click();
   await play(first, 'ArrowDown', 'ArrowUp', ...WIN);
   for (const tab of [first, second]) {
     await tab.reload();
-    await eventually(
-      async () => assert.deepEqual((await bests(tab)).map(({ moves }) => moves).sort(), [1, 2]),
-      5000,
-    );
+    await holds(tab, [1, 2]);
   }
 });
 
@@ -116,6 +117,8 @@ test("a tab that is only looked at does not overwrite the other's game", async (
   // The onlooker's clock runs too, so its game differs from the one that it loaded.
   await eventually(async () => assert.ok((await stateOf(onlooker)).elapsed > 500));
   await player.goto(`${site.origin}/empty.html`);
+  // One tab's writes take a moment to reach another.
+  await eventually(async () => assert.deepEqual(await stored(onlooker), await stored(player)));
   await onlooker.reload();
   assert.equal((await stateOf(onlooker)).moves, moves);
 });

@@ -107,15 +107,14 @@ for (const [name, [html, field, actions]] of Object.entries(LATE)) {
       const work = () => {
         for (const end = performance.now() + 400; performance.now() < end;);
       };
-      addEventListener('move', () => setTimeout(work), { once: true });
+      addEventListener('move', work, { once: true });
     });
     const codes = [1, 2, 3].flatMap(() => Object.keys(actions));
     const start = Date.now() / 1000;
     const events = codes.flatMap((code) => ['keyDown', 'keyUp'].map((type) => ({ type, code, key: code })));
     const send = (event, index) =>
       cdp.send('Input.dispatchKeyEvent', { ...event, timestamp: start + index * 0.01 });
-    await send(events[0], 0);
-    await Promise.all(events.slice(1).map((event, index) => send(event, index + 1)));
+    await Promise.all(events.map(send));
     assert.deepEqual(
       (await heard(page, 'move')).map((move) => move[field]),
       codes.map((code) => actions[code]),

@@ -41,18 +41,20 @@ export function webDriverPage(send) {
   const perform = (type, actions, id = type) =>
     send('POST', '/actions', { actions: [{ id, type, actions }] });
   // WebKit remembers one held letter for each keyboard, so every key gets a keyboard of its own.
-  const key = (type, name) => perform('key', [{ type, value: character(name) }], character(name));
+  const key = (name, ...types) =>
+    perform(
+      'key',
+      types.map((type) => ({ type, value: character(name) })),
+      character(name),
+    );
   const evaluate = (run, ...args) =>
     send('POST', '/execute/sync', { script: `return (${run})(...arguments)`, args });
   const pressed = new Set();
 
   const keyboard = {
-    down: (name) => key('keyDown', name),
-    up: (name) => key('keyUp', name),
-    async press(name) {
-      await keyboard.down(name);
-      await keyboard.up(name);
-    },
+    down: (name) => key(name, 'keyDown'),
+    up: (name) => key(name, 'keyUp'),
+    press: (name) => key(name, 'keyDown', 'keyUp'),
     async type(text) {
       for (const letter of text) await keyboard.press(letter);
     },

@@ -51,9 +51,11 @@ describe('garbage in <block-drop>', () => {
   it('tells what an attack sent after cancelling, and keeps such a game out of the plain records', async () => {
     const game = await started('rules="modern" size="6x8" board="#....#" pieces="I" goal="1 line"');
     game.receive(3);
+    let calledOut;
+    game.addEventListener('lines-cleared', () => (calledOut = textOf(part(game, 'board'))));
     await press('Space');
     expect(details('lines-cleared')[0].attack).to.equal(7);
-    expect(textOf(part(game, 'board'))).to.include('Sent 7');
+    expect(calledOut).to.include('Sent 7');
     expect(Object.keys(game.records.best)[0]).to.match(/ linked$/);
     game.controls = '+records';
     await use(game, 'Records');

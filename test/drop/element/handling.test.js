@@ -109,8 +109,14 @@ describe('held keys', () => {
   it('ignores Space just after a piece locked by itself, but not after a drop', async () => {
     const game = await started('rules="modern" gravity="on" level="20"');
     const space = () => ['keydown', 'keyup'].map((type) => fakeKey(game, type, { key: ' ', code: 'Space' }));
-    game.addEventListener('piece-locked', space, { once: true });
-    await until(() => details('piece-locked').length);
+    let hasPressed = false;
+    game.addEventListener('piece-locked', ({ detail }) => {
+      // A late frame tells of a lock that is no longer recent.
+      if (hasPressed || game.state.elapsed - detail.state.elapsed > 40) return;
+      hasPressed = true;
+      space();
+    });
+    await until(() => hasPressed);
     expect(actions()).to.eql([]);
     await until(() => space() && actions().length);
     space();
