@@ -61,3 +61,9 @@ test('quick plans are short', async () => {
     assert.ok(total / 5 <= meanLimit, `a mean of ${total / 5} moves is over ${meanLimit}`);
   }
 });
+
+test('the best plan finishes a middling board in one go, which is shorter than by rows', async () => {
+  let total = 0;
+  for (let seed = 0; seed < 3; seed++) total += (await solve(mixed(4, 10, seed))).path.length;
+  assert.ok(total / 3 <= 285, `a mean of ${total / 3} moves is over 285`);
+});

@@ -6,7 +6,7 @@ import { stretch, type Work } from './work.js';
 
 /** A beam can finish a whole board if it is this small, and usually if it is this near to solved. */
 const SMALL_CELLS = 25;
-const NEAR_DISTANCE = 150;
+export const NEAR_DISTANCE = 150;
 
 /** About how many moves a mixed board takes. */
 const typicalMoves = ({ columns, rows }: Board): number => (columns * rows * (columns + rows)) / 2;

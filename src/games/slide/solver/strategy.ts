@@ -5,7 +5,7 @@ import type { Found } from './deepening.js';
 import { searchEasy } from './easy-search.js';
 import { manhattan, play, type Moves } from './grid.js';
 import { allOrders, nearOrder } from './orders.js';
-import { plan } from './plan.js';
+import { NEAR_DISTANCE, plan } from './plan.js';
 import { isProvable, prove } from './prove.js';
 import { stretch, type Work } from './work.js';
 
@@ -13,11 +13,12 @@ export type Effort = 'best' | 'quick';
 
 /**
  * How many positions to spend on seeing whether the board is an easy one, and then on a plan. Budgets never
- * count time, so that the answer is the same on every machine.
+ * count time, so that the answer is the same on every machine. A wider beam can finish a whole board from
+ * farther away, and `near` is that distance.
  */
 const BUDGETS = {
-  quick: { easy: 30_000, plan: 110_000 },
-  best: { easy: 300_000, plan: 3_000_000 },
+  quick: { easy: 30_000, plan: 110_000, near: NEAR_DISTANCE },
+  best: { easy: 300_000, plan: 2_700_000, near: 225 },
 };
 
 /** Where tables will find the shortest path anyway, the first search only saves building them. */
@@ -57,6 +58,6 @@ export function* findSolution(board: Board, effort: Effort, labels?: Labels): Wo
   const order = labels ? nearOrder(board, labels) : board;
   const moves = useTables
     ? (yield* stretch(0.05, 1, prove(order))).moves
-    : yield* stretch(0.05, 1, plan(order, budget.plan));
+    : yield* stretch(0.05, 1, plan(order, budget.plan, budget.near));
   return { moves: labels ? untilWon(board, labels, moves) : moves, optimal: false };
 }
