@@ -4,7 +4,7 @@ import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
+import { minify } from '@swc/core';
 import MagicString from 'magic-string';
 
 const ESM = resolve('dist/esm');
@@ -37,17 +37,34 @@ const compiledSource = {
     id.startsWith(ESM) ? { code: readFileSync(id, 'utf8'), map: readFileSync(`${id}.map`, 'utf8') } : null,
 };
 
+const templates = minifyTemplates({ failOnError: true });
+const minifiedModules = new Map();
+
+/** Most modules go into several bundles, and their templates are minified for the first. */
+const minifyTemplatesOnce = {
+  name: templates.name,
+  transform(code, id) {
+    if (!minifiedModules.has(id)) minifiedModules.set(id, templates.transform.call(this, code, id));
+    return minifiedModules.get(id);
+  },
+};
+
+const minifyScript = (preamble) => ({
+  name: 'minify-script',
+  // Anything but ASCII would be garbled on a page that isn't UTF-8.
+  renderChunk: (code) =>
+    minify(code, {
+      ecma: 2020,
+      module: false,
+      sourceMap: true,
+      format: { asciiOnly: true, comments: false, preamble },
+    }),
+});
+
 const bundle = (input, output, { plugins = [], preamble } = {}) => ({
   input,
   output: { dir: 'dist', format: 'cjs', strict: false, esModule: false, sourcemap: true, ...output },
-  plugins: [
-    compiledSource,
-    nodeResolve(),
-    minifyTemplates({ failOnError: true }),
-    ...plugins,
-    // Anything but ASCII would be garbled on a page that isn't UTF-8.
-    terser({ ecma: 2020, format: { ascii_only: true, comments: false, preamble } }),
-  ],
+  plugins: [compiledSource, nodeResolve(), minifyTemplatesOnce, ...plugins, minifyScript(preamble)],
 });
 
 /** The file of each chunk, by its module. The chunks are built first. */
@@ -126,7 +143,7 @@ const script = (entry, file, tags, plugins) =>
       footer: '})({});',
     },
     // Chromium then compiles the script on another thread as it arrives, and not during the first render.
-    { plugins, preamble: '//# allFunctionsCalledOnLoad' },
+    { plugins, preamble: '//# allFunctionsCalledOnLoad\n' },
   );
 
 export default [

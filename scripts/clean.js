@@ -1,3 +1,3 @@
 import { rmSync } from 'node:fs';
 
-for (const folder of ['dist', 'site']) rmSync(folder, { recursive: true, force: true });
+rmSync('dist', { recursive: true, force: true });

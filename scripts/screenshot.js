@@ -2,7 +2,7 @@
 import { DropGame } from 'tileplay/engine';
 import { Bot } from '../dist/esm/games/drop/features/autoplay/bot/bot.js';
 import { launchBrowser } from '../test/support/browser.js';
-import { serve } from '../test/support/server.js';
+import { serve } from './server.js';
 
 const OPTIONS = { rules: 'modern', size: '10x20', seed: 'readme' };
 

@@ -38,7 +38,8 @@ jobs:
         run: |
           npm pkg set repository.type=git "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
           mkdir release
-          npm pack --pack-destination release
+          npm run build
+          npm pack --ignore-scripts --pack-destination release
           cp site/tileplay.zip site/tileplay-wordpress.zip release
       - run: npm run test:node
       - uses: actions/upload-pages-artifact@v5

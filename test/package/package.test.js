@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { cp, readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
+import { createRequire, SourceMap } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -160,6 +160,20 @@ describe('the packed tarball', () => {
         sources.some((source, index) => source.endsWith('.ts') && sourcesContent[index]),
         script,
       );
+    }
+  });
+
+  it('leads from a place in each minified script to its line of TypeScript', async () => {
+    const word = 'ownerDocument.fullscreenEnabled';
+    for (const name of ['slide-puzzle.js', 'block-drop.js', 'tileplay.all.js']) {
+      const path = join(project, 'node_modules/tileplay/dist', name);
+      const lines = (await readFile(path, 'utf8')).split('\n');
+      const payload = JSON.parse(await readFile(`${path}.map`, 'utf8'));
+      const line = lines.findIndex((text) => text.includes(word));
+      const found = new SourceMap(payload).findEntry(line, lines[line].indexOf(word));
+      const source = payload.sourcesContent[payload.sources.indexOf(found.originalSource)];
+      assert.match(found.originalSource, /\.ts$/, name);
+      assert.ok(source.split('\n')[found.originalLine].includes(word), name);
     }
   });
 
