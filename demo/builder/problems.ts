@@ -1,9 +1,9 @@
 // What would keep an output from working as it is previewed.
 import { withDefaults } from '../../src/core/option-table.js';
+import { dropLimitProblem, type DropRules } from '../../src/games/drop/engine/out-of-reach.js';
 import { KINDS } from '../../src/games/drop/engine/pieces.js';
 import { DROP_OPTIONS } from '../../src/games/drop/options.js';
 import { dateAt } from '../../src/session/daily.js';
-import { dropLimitProblem, type DropRules } from '../leaderboard/src/server/drop-limit.js';
 import { DRAWINGS, DROP_DRAWINGS } from '../shared/drawings.js';
 import type { HostOptions } from '../../src/core/controls.js';
 import { designOf, folderOf, type Choices } from './choices.js';

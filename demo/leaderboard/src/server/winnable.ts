@@ -1,6 +1,10 @@
 import { SlideGame, type SlideState } from 'tileplay/engine';
 import { solve } from 'tileplay/solver';
-import { dropLimitProblem, type DropRules } from './drop-limit.js';
+// This module is not public, so deploy the server with the package of the same release.
+import {
+  dropLimitProblem,
+  type DropRules,
+} from '../../node_modules/tileplay/dist/esm/games/drop/engine/out-of-reach.js';
 import type { Rules } from './rules.js';
 
 /** How many deals stand for all of them. */

@@ -1,5 +1,5 @@
 // Whether block drop's limit leaves its goal out of reach, even for perfect play with perfect pieces.
-// The builder asks this too, so it imports nothing.
+// The builder and the contest server ask this before they offer a game.
 
 /** As `state.options` spells them. */
 export interface DropRules {
