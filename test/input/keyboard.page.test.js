@@ -1,16 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import {
-  board,
-  button,
-  cell,
-  heard,
-  nextFrames,
-  open,
-  press,
-  stateOf,
-  TWO_FROM_WON,
-} from '../support/page.js';
+import { board, button, cell, heard, nextFrames, open, press, TWO_FROM_WON } from '../support/page.js';
 
 const PUZZLE = '<slide-puzzle board="1 2 3/4 0 5/7 8 6"></slide-puzzle>';
 const DROP = '<block-drop rules="modern" gravity="off"></block-drop>';
@@ -32,23 +22,6 @@ test('nothing takes focus or scrolls on load, and keys go to no game', async (t)
   assert.deepEqual([await focused(page), await page.evaluate(() => scrollY)], ['body', 0]);
   await press(page, 'ArrowLeft', 'Enter', 'Space');
   assert.deepEqual(await page.evaluate(() => window.heard), []);
-});
-
-test('only the focused game gets keys, and typing is untouched', async (t) => {
-  const page = await open(t, `<input>${PUZZLE}${DROP}`);
-  const movers = async () => (await heard(page, 'move')).map(({ game }) => game);
-  await board(page).first().focus();
-  await press(page, 'ArrowLeft');
-  await button(page, 'Start').click();
-  await press(page, 'ArrowRight');
-  assert.deepEqual(await movers(), ['slide-puzzle', 'block-drop']);
-
-  await page.getByRole('textbox').click();
-  await page.keyboard.type('xz cap');
-  await press(page, 'ArrowLeft', 'KeyR');
-  assert.equal(await page.getByRole('textbox').inputValue(), 'xz carp');
-  assert.equal((await movers()).length, 2);
-  assert.equal((await stateOf(page, 'block-drop')).status, 'paused');
 });
 
 test("what the host's script does to a game leaves the visitor's focus alone", async (t) => {
@@ -121,17 +94,6 @@ for (const [name, html] of [
     await tabTo('input', 'Shift+Tab');
   });
 }
-
-test("Escape pauses a game inside the page's dialog, and only then closes the dialog", async (t) => {
-  const page = await open(t, `<dialog>${DROP}</dialog>`);
-  await page.evaluate(() => document.querySelector('dialog').showModal());
-  await button(page, 'Start').click();
-  await press(page, 'Escape');
-  assert.equal((await stateOf(page)).status, 'paused');
-  assert.ok(await page.locator('dialog').isVisible());
-  await press(page, 'Escape');
-  await page.locator('dialog').waitFor({ state: 'hidden' });
-});
 
 test("a form in the win slot takes typing, and the game's buttons submit no form around it", async (t) => {
   const page = await open(

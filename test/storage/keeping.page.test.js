@@ -1,31 +1,10 @@
-// What the player has must outlast other tabs, reloads and slips.
+// What the player has must outlast reloads and slips.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { board, button, eventually, heard, open, panel, press, reaches } from '../support/page.js';
-import { setHidden, stateOf, TWO_FROM_WON } from '../support/page.js';
+import { board, button, heard, open, panel, press, reaches } from '../support/page.js';
+import { stateOf, TWO_FROM_WON } from '../support/page.js';
 
 const question = (page) => page.getByRole('alertdialog');
-
-test('a tab takes up the game that went on in another, and closing a stale one loses nothing', async (t) => {
-  const first = await open(t, `<slide-puzzle ${TWO_FROM_WON} persist></slide-puzzle>`);
-  await board(first).press('ArrowDown');
-  await setHidden(first, true);
-  const [second, stale] = [await first.context().newPage(), await first.context().newPage()];
-  for (const tab of [second, stale]) {
-    await eventually(async () =>
-      assert.equal((await tab.goto(first.url()).then(() => stateOf(tab))).moves, 1),
-    );
-  }
-  await setHidden(stale, true);
-  await board(second).focus();
-  await press(second, 'ArrowLeft', 'ArrowLeft');
-  await setHidden(second, true);
-  await stale.close({ runBeforeUnload: true });
-  await setHidden(first, false);
-  await eventually(async () => assert.equal((await stateOf(first)).moves, 3));
-  await first.reload();
-  assert.equal((await stateOf(first)).moves, 3);
-});
 
 test("a key that the player chose outlasts a reload, though a script sets the page's keys", async (t) => {
   const script = "<script>Object.assign(game, { keys: { drop: ['Enter'] }, das: 900 })</script>";

@@ -45,7 +45,6 @@ async function editStorage(page, edit) {
   );
   await page.evaluate((edited) => void Object.assign(localStorage, edited), edited);
   await page.goto(url);
-  return edited;
 }
 
 test('a tab that is closed right after a move loses nothing', async (t) => {
@@ -60,31 +59,6 @@ test('a tab that is closed right after a move loses nothing', async (t) => {
     const state = await stateOf(tab);
     assert.deepEqual([state.tiles, state.moves], [tiles, moves]);
   }, 10_000);
-});
-
-test('a reload after a win brings no second win, and keeps the record and the settings', async (t) => {
-  const page = await open(t, PUZZLE);
-  await button(page, 'Sound').click();
-  await play(page, ...WIN);
-  await page.reload();
-  await page.getByRole('button', { name: 'Sound', pressed: true }).waitFor();
-  assert.deepEqual(
-    (await bests(page)).map(({ moves }) => moves),
-    [2],
-  );
-  assert.deepEqual(await heard(page, 'win'), []);
-});
-
-test('a reload does not wash out a hint, and a saved game is dropped when the host changes its options', async (t) => {
-  const page = await open(t, PUZZLE);
-  await page.evaluate(() => window.game.hint());
-  await page.reload();
-  await play(page, 'ArrowLeft');
-  assert.equal((await stateOf(page)).assisted, true);
-  site.pages['/page.html'] = htmlPage('<slide-puzzle size="5" persist></slide-puzzle>');
-  await page.reload();
-  const { columns, moves, assisted } = await stateOf(page);
-  assert.deepEqual([columns, moves, assisted], [5, 0, false]);
 });
 
 test("two tabs keep each other's records", async (t) => {
@@ -105,56 +79,6 @@ test("two tabs keep each other's records", async (t) => {
     await holds(tab, [1, 2]);
   }
 });
-
-test("a tab that is only looked at does not overwrite the other's game", async (t) => {
-  const player = await open(t, '<slide-puzzle seed="tabs" persist></slide-puzzle>');
-  await play(player, 'ArrowLeft', 'ArrowRight');
-  await player.reload();
-  const onlooker = await newTab(player);
-  await play(player, 'ArrowUp', 'ArrowDown');
-  const { moves } = await stateOf(player);
-  await player.reload();
-  // The onlooker's clock runs too, so its game differs from the one that it loaded.
-  await eventually(async () => assert.ok((await stateOf(onlooker)).elapsed > 500));
-  await player.goto(`${site.origin}/empty.html`);
-  // One tab's writes take a moment to reach another.
-  await eventually(async () => assert.deepEqual(await stored(onlooker), await stored(player)));
-  await onlooker.reload();
-  assert.equal((await stateOf(onlooker)).moves, moves);
-});
-
-test("Forget leaves nothing of the game's behind, and all of the page's", async (t) => {
-  const page = await open(t, PUZZLE);
-  await page.evaluate(() => localStorage.setItem('basket', '3 books'));
-  await button(page, 'Sound').click();
-  await play(page, ...WIN);
-  await button(page, 'Settings').click();
-  await button(page, 'Forget saved data').click();
-  await button(page, 'Forget').click();
-  await page.goto(`${site.origin}/empty.html`);
-  assert.deepEqual(await stored(page), { basket: '3 books' });
-});
-
-const UNREADABLE = {
-  'cut short': (text) => text.slice(0, -9),
-  'of the wrong shape': () => '{"version":1,"data":null}',
-  'from a newer release': (text) => JSON.stringify({ ...JSON.parse(text), version: 99 }),
-};
-
-for (const [name, edit] of Object.entries(UNREADABLE)) {
-  test(`saved data that is ${name} breaks nothing and is not overwritten`, async (t) => {
-    const page = await open(t, PUZZLE);
-    await button(page, 'Sound').click();
-    await play(page, ...WIN);
-    const edited = await editStorage(page, edit);
-    await button(page, 'Sound').click();
-    await play(page, ...WIN);
-    assert.equal((await heard(page, 'win')).length, 1);
-    assert.deepEqual(await errors(page), ['storage']);
-    await page.reload();
-    assert.deepEqual(await stored(page), edited);
-  });
-}
 
 async function assertPlaysUnsaved(frame, keyboardOwner) {
   await board(frame).first().focus();

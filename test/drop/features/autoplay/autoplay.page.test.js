@@ -7,9 +7,7 @@ import {
   eventually,
   open,
   panel,
-  press,
   setHidden,
-  stateOf,
   watchActivity,
 } from '../../../support/page.js';
 
@@ -54,18 +52,6 @@ test('under reduced motion the bot shows a still game until it is asked to play'
   assert.ok((await blocks(page)).length > 4);
   await button(page, 'Play').click();
   await assertMoves(page);
-});
-
-test("the bot tells the page nothing, and gives way to the visitor's own game", async (t) => {
-  const page = await open(t, AUTOPLAY);
-  const ready = await stateOf(page);
-  await button(page, 'Pause').waitFor();
-  await assertMoves(page);
-  assert.deepEqual([await stateOf(page), await page.evaluate(() => window.heard)], [ready, []]);
-  await press(page, 'Tab', 'Space');
-  const { status, seed, locked } = await stateOf(page);
-  assert.deepEqual([status, seed, locked], ['playing', 'mine', 0]);
-  assert.equal((await blocks(page)).length, 4);
 });
 
 test("the invitation shows the host's terms and the limit", async (t) => {

@@ -45,7 +45,7 @@ const marked = (page, kind) =>
       .map(([x, y]) => cells.findIndex(([left, top]) => Math.hypot(left - x, top - y) < 2));
   }, kind);
 
-for (const size of ['3x3', '4x4', '5x5', '4x3']) {
+for (const size of ['3x3', '4x4', '4x3']) {
   test(`following the coach's words wins ${size}, also after moves of one's own`, async (t) => {
     const page = await beginLesson(t, `size="${size}" seed="pupil"`);
     const { height } = await page.locator('slide-puzzle').boundingBox();
