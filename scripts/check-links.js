@@ -1,4 +1,4 @@
-// Checks that each relative link in README.md and docs/ leads to a file, and each #anchor to a heading in it.
+// Checks that each relative link in docs/ and in the pages beside it leads to a file, and each #anchor to a heading in it.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import MarkdownIt from 'markdown-it';
@@ -47,7 +47,7 @@ function faultOf(page, address) {
 }
 
 const docs = readdirSync('docs', { recursive: true }).map((name) => join('docs', name));
-const pages = ['README.md', ...docs.filter(isPage)];
+const pages = [...readdirSync('.'), ...docs].filter(isPage);
 const links = pages.flatMap((page) =>
   linksOf(page).map((address) => ({ page, address, fault: faultOf(page, address) })),
 );

@@ -70,7 +70,7 @@ export const COMMON_OPTIONS = {
   /** Whether the figures behind the stopwatch are open. */
   details: { read: readSwitch, default: false, player: 'stats', host: 'never' },
   /**
-   * A name under which the game, records and settings are kept in `localStorage`; with no value, the page's path. Default: nothing is stored.
+   * A name under which the game, records and settings are kept in `localStorage`; with no value, the page's path with its query parameters `p`, `page_id` and `id`. Default: nothing is stored.
    * @label Save progress as
    * @help With a name here, the visitor’s browser keeps the game and the best results.
    * @group main

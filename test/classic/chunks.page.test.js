@@ -77,7 +77,7 @@ const noteViolations = (page) =>
   });
 
 for (const [place, options] of Object.entries(PLACES)) {
-  test(`the games are styled and every part loads ${place}`, async (t) => {
+  test(`the games are styled and every chunk loads ${place}`, async (t) => {
     const page = await open(t, PUZZLE + DROP, { ...options, prepare: noteViolations });
     const { width, height } = await cell(page, 5).boundingBox();
     assert.ok(width > 100 && Math.abs(width - height) < 1, `a cell is ${width} by ${height}`);
@@ -90,7 +90,7 @@ for (const [place, options] of Object.entries(PLACES)) {
 const noteRequests = (urls) => (page) =>
   page.on('request', (request) => request.isNavigationRequest() || urls.push(request.url()));
 
-test('despite ?ver=, parts come from beside the script, with a hash for caches, once for all games', async (t) => {
+test('despite ?ver=, chunks come from beside the script, with a hash for caches, once for all games', async (t) => {
   const urls = [];
   const head = scriptTag('/tileplay/tileplay.js?ver=1.2.3');
   const page = await open(t, PUZZLE + DROP, { head, prepare: noteRequests(urls) });
@@ -142,7 +142,7 @@ const ALONE = {
 for (const [tag, [html, winningKeys, askForPart]] of Object.entries(ALONE)) {
   const head = await scriptAlone(tag);
 
-  test(`${tag}.js alone tells the player that a part is missing, and plays its whole game`, async (t) => {
+  test(`${tag}.js alone tells the player that a chunk is missing, and plays its whole game`, async (t) => {
     const page = await open(t, html, { head });
     await askForPart(page);
     await page.getByRole('alert').filter({ hasText: /load/ }).waitFor();
@@ -169,7 +169,7 @@ for (const [tag, [html, winningKeys, askForPart]] of Object.entries(ALONE)) {
   });
 }
 
-test('a part that failed to load is tried again when the player asks again', async (t) => {
+test('a chunk that failed to load is tried again when the player asks again', async (t) => {
   const page = await open(t, PUZZLE);
   await page.context().setOffline(true);
   assert.equal(await page.evaluate(() => window.game.hint()), null);
@@ -177,7 +177,7 @@ test('a part that failed to load is tried again when the player asks again', asy
   assert.equal(await page.evaluate(() => window.game.hint()), 7);
 });
 
-test('a hint whose part arrives after a move is dropped', async (t) => {
+test('a hint whose chunk arrives after a move is dropped', async (t) => {
   const page = await open(t, PUZZLE);
   const held = new Promise((resolve) => page.route('**/tileplay-*', resolve));
   await board(page).focus();
@@ -196,7 +196,7 @@ test('tileplay.all.js asks for no other file', async (t) => {
   assert.deepEqual(urls, [`${site.origin}/tileplay/tileplay.all.js`]);
 });
 
-test('a part that hangs shows a busy sign and then a message, and the next use tries again', async (t) => {
+test('a chunk that hangs shows a busy sign and then a message, and the next use tries again', async (t) => {
   const page = await open(t, PUZZLE, { now: 1 });
   await page.route('**/tileplay-*', () => {}, { times: 1 });
   const hint = page.evaluate(() => window.game.hint());
@@ -209,7 +209,7 @@ test('a part that hangs shows a busy sign and then a message, and the next use t
   assert.equal(await page.evaluate(() => window.game.hint()), 7);
 });
 
-test('a replay whose part arrives after a move is not shown', async (t) => {
+test('a replay whose chunk arrives after a move is not shown', async (t) => {
   const page = await open(t, PUZZLE);
   const held = new Promise((resolve) => page.route('**/tileplay-*', resolve));
   await board(page).focus();

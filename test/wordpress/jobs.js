@@ -7,9 +7,23 @@ import { stackToWin } from '../support/stacker.js';
 
 const section = readFileSync('docs/site-owners/recipes.md', 'utf8').split('## The same in a CMS')[1];
 
-/** Each is a list in the order of `JOBS`. */
-export const SHORTCODES = section.match(/^\[(slide-puzzle|block-drop) .*/gm);
-export const ADDRESSES = section.match(/^\/tileplay\/embed\.html.*/gm);
+// Each is a list in the order of `JOBS`. The first is the manual's own example.
+export const SHORTCODES = [
+  section.match(/^\[slide-puzzle .*/m)[0],
+  '[slide-puzzle daily="on" time-zone="Europe/London" src="/daily/{date}.jpg" alt="The picture of the day" size="4" persist="daily" controls="+par"]',
+  '[slide-puzzle labels="RATE YOUR MIND PAL"]Well done![/slide-puzzle]',
+  '[slide-puzzle ids="41, 42, 43" sizes="3, 4x3, 4" aspect="picture" persist="gallery"]You have seen them all.[/slide-puzzle]',
+  '[slide-puzzle labels="Wheel | Paper | Printing | Telescope | Railway | Telephone | Television | Internet" aspect="4:3" cover="on" scheme="none" controls="-hint" start="Which came first? Put these inventions in order."]Right![/slide-puzzle]',
+  '[block-drop rules="modern" size="8x12" goal="10 lines" limit="90 seconds" artwork="/pictures/orange.png /pictures/pear.png /pictures/cherries.png /pictures/grapes.png" backdrop="/pictures/orchard.jpg" start="Win a free bottle." game-over="Nearly! Have another go."]Your bottle is free with the code FRESH.[/block-drop]',
+];
+export const ADDRESSES = [
+  section.match(/^\/tileplay\/embed\.html.*/m)[0],
+  '/tileplay/embed.html?game=slide-puzzle&daily&time-zone=Europe/London&src=/daily/{date}.jpg&alt=The+picture+of+the+day&size=4&persist=daily&controls=+par',
+  '/tileplay/embed.html?game=slide-puzzle&labels=RATE+YOUR+MIND+PAL&win=Well+done!',
+  '/tileplay/embed.html?game=slide-puzzle&pictures=/pictures/harbour.jpg+/pictures/pond.jpg+/pictures/balloons.jpg&captions=The+harbour+at+dusk|The+lily+pond|Balloons+over+the+hills&sizes=3,4x3,4&aspect=picture&persist=gallery&win=You+have+seen+them+all.',
+  '/tileplay/embed.html?game=slide-puzzle&labels=Wheel|Paper|Printing|Telescope|Railway|Telephone|Television|Internet&aspect=4:3&cover&scheme=none&controls=-hint&start=Which+came+first%3F+Put+these+inventions+in+order.&win=Right!',
+  '/tileplay/embed.html?game=block-drop&rules=modern&size=8x12&goal=10+lines&limit=90+seconds&artwork=/pictures/orange.png+/pictures/pear.png+/pictures/cherries.png+/pictures/grapes.png&backdrop=/pictures/orchard.jpg&start=Win+a+free+bottle.&win=Your+bottle+is+free+with+the+code+FRESH.&game-over=Nearly!+Have+another+go.',
+];
 
 export const GALLERY = {
   harbour: 'The harbour at dusk',

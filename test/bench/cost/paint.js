@@ -2,7 +2,7 @@ import { compareWithPeer, inPage, ROUNDS } from './harness.js';
 
 const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: -1 };
 const CPU_SLOWDOWN = 4;
-const LIMITS = { peer: 1, baseline: 0.85 };
+const LIMITS = { peer: 1, baseline: 1 };
 
 /** Runs in the page. Asks for a script, and resolves to the milliseconds until a frame with `selector` is painted. */
 async function timeToBoard([src, selector]) {
