@@ -56,7 +56,7 @@ export interface GameView {
   content: unknown;
   /** Its own buttons, which come before the shared ones. */
   buttons: unknown;
-  /** Those that are true switch its styles on. */
+  /** Classes for the frame. Those that are false are left out. */
   classes: unknown[];
   variables: Variables;
   /** The board's height for its width. */
@@ -140,7 +140,7 @@ export abstract class GameElement<
   /** @internal */
   protected readonly viewer: LazyFeature<Context<G>, ReplayViewer<G>>;
   /** @internal */
-  protected readonly features = new FeatureSet();
+  protected readonly features: FeatureSet;
   /** @internal */
   protected readonly focusing = new FocusController(this, () => this.focusLeft());
   /** @internal */
@@ -154,8 +154,8 @@ export abstract class GameElement<
   readonly #fullscreen = new FullscreenController(this);
   readonly #language: LanguageController;
   readonly #recordsPanel: Pick<LazyFeature<never, RecordsPanel>, 'current' | 'load'>;
-  /** Counts the player's moves, so that what was asked for before one of them can be dropped. */
-  #turn = 0;
+  /** A request that waits for a chunk is dropped if the player moves meanwhile. */
+  #moveCount = 0;
   #latestWatch?: object;
   #hasShownLayout = false;
 
@@ -180,7 +180,8 @@ export abstract class GameElement<
     };
     const presence = new PresenceController(this, session);
     this.session = session;
-    this.context = { host: this, session, words, announcer: new Announcer(this), sound, load, report };
+    this.context = { host: this, session, words, announcer: new Announcer(this), sound, report };
+    this.features = new FeatureSet(load);
     this.requests = new Requests(session, this.dialogs, () => Boolean(this.viewer.current?.isShowing));
     this.results = new ResultController(this.context, {
       onCopied: () => (this.notice = 'copied'),
@@ -194,7 +195,7 @@ export abstract class GameElement<
     new ShieldController(this);
     new StatesController(this, () => session.status);
     session.happenings.listen((happenings) => {
-      if (lastOf(happenings, 'move', 'start', 'given-up')) this.#turn++;
+      if (lastOf(happenings, 'move', 'start', 'given-up')) this.#moveCount++;
       if (lastOf(happenings, 'dealt')) this.context.announcer.clear();
     });
     session.screen.changes.listen((happenings) => this.screenChanged(happenings));
@@ -290,9 +291,11 @@ export abstract class GameElement<
     feature: Pick<LazyFeature<never, F>, 'load'>,
   ): Promise<F | undefined> {
     const { game } = this.session;
-    const turn = this.#turn;
+    const moveCount = this.#moveCount;
     const loaded = await feature.load();
-    return game === this.session.game && turn === this.#turn && this.isConnected ? loaded : undefined;
+    return game === this.session.game && moveCount === this.#moveCount && this.isConnected
+      ? loaded
+      : undefined;
   }
 
   /** @internal An object that has the host's options as its properties. */
@@ -348,6 +351,9 @@ export abstract class GameElement<
   /** @internal What the player calls a kind of game in the records. */
   protected abstract nameKind(kind: string): string;
 
+  /** @internal Loads what the game adds to the records panel, which is about to open. */
+  protected prepareRecords?(): unknown;
+
   #report(problem: Problem): void {
     this.notice = problem.notice ?? this.notice;
     this.#errors.add(problem);
@@ -355,7 +361,7 @@ export abstract class GameElement<
 
   async #openRecords(): Promise<void> {
     this.session.interrupt();
-    const [panel] = await Promise.all([this.request(this.#recordsPanel), this.features.prepare('records')]);
+    const [panel] = await Promise.all([this.request(this.#recordsPanel), this.prepareRecords?.()]);
     if (panel) this.dialogs.open('records');
   }
 

@@ -62,7 +62,7 @@ export class GuestElement extends LitElement {
     super.removeAttribute(name);
   }
 
-  /** @internal Lit asks until it gets one. Before the element is in a page, the parser may yet bring a root. */
+  /** @internal Lit calls this until it gets a root. Before the element is in a page, the parser may still attach one. */
   protected override createRenderRoot(): ShadowRoot {
     if (!this.#isInPage) return undefined as never;
     const root = this.shadowRoot ?? this.attachShadow({ mode: 'open' });

@@ -4,20 +4,21 @@ import type { Feature, FeatureClass, FeaturePlan, Region } from './feature.js';
 
 interface Owner {
   host: ReactiveControllerHost;
-  load: Load;
 }
 
 /** One feature of one element. It is built when it is first needed, and then stays. */
 export class LazyFeature<C extends Owner, F extends Feature = Feature> {
   readonly #plan: FeaturePlan<C, F>;
   readonly #context: C;
+  readonly #load: Load;
   #current?: F;
   #loading?: Promise<F | undefined>;
   #wasNeeded = false;
 
-  constructor(plan: FeaturePlan<C, F>, context: C) {
+  constructor(plan: FeaturePlan<C, F>, context: C, load: Load) {
     this.#plan = plan;
     this.#context = context;
+    this.#load = load;
     plan.watch?.(context, () => void this.load());
   }
 
@@ -45,7 +46,7 @@ export class LazyFeature<C extends Owner, F extends Feature = Feature> {
     if (this.#current ?? this.#loading) return this.#current ?? this.#loading;
     const source = this.#plan.source();
     if (typeof source === 'function') return this.#build(source);
-    return (this.#loading = this.#context.load(source).then((loaded) => {
+    return (this.#loading = this.#load(source).then((loaded) => {
       this.#loading = undefined;
       return loaded && this.#build(loaded);
     }));
@@ -70,9 +71,14 @@ export class LazyFeature<C extends Owner, F extends Feature = Feature> {
 /** An element's features. They are drawn in the order in which they were added. */
 export class FeatureSet {
   readonly #features: Pick<LazyFeature<Owner>, keyof LazyFeature<Owner>>[] = [];
+  readonly #load: Load;
+
+  constructor(load: Load) {
+    this.#load = load;
+  }
 
   add<C extends Owner, F extends Feature>(plan: FeaturePlan<C, F>, context: NoInfer<C>): LazyFeature<C, F> {
-    const feature = new LazyFeature(plan, context);
+    const feature = new LazyFeature(plan, context, this.#load);
     this.#features.push(feature);
     return feature;
   }
@@ -110,9 +116,5 @@ export class FeatureSet {
   render(region: Region): unknown[] | undefined {
     const views = this.#features.map(({ current }) => current?.views?.[region]?.() || undefined);
     return views.some(Boolean) ? views : undefined;
-  }
-
-  prepare(region: Region): Promise<unknown> {
-    return Promise.all(this.#features.flatMap(({ current }) => current?.prepare?.(region) ?? []));
   }
 }

@@ -2,7 +2,6 @@ import type { CSSResult, LitElement, ReactiveController } from 'lit';
 import type { Game } from '../core/game.js';
 import type { Feedback } from '../feedback/feedback.js';
 import type { MessageKey } from '../i18n/catalogue.js';
-import type { Load } from '../session/chunks.js';
 import type { GameTable } from '../session/definition.js';
 import type { Report } from '../session/happenings.js';
 import type { GameSession } from '../session/session.js';
@@ -15,7 +14,6 @@ export interface Context<
 > extends Feedback<Own> {
   host: LitElement;
   session: GameSession<G, Table>;
-  load: Load;
   report: Report;
 }
 
@@ -47,8 +45,6 @@ export type Feature = object &
     /** Classes for the frame. Those that are false are left out. */
     readonly classes?: unknown[];
     readonly views?: Partial<Record<Region, () => unknown>>;
-    /** Loads what it needs to draw in a region that is about to open. */
-    prepare?(region: Region): Promise<unknown> | undefined;
   };
 
 export type FeatureClass<C, F extends Feature> = new (context: C) => F;

@@ -6,7 +6,7 @@ const TOUCH = ['touchstart', 'touchmove', 'touchend', 'touchcancel'];
 const scrolls = (element: Element): boolean =>
   getComputedStyle(element).overflowY === 'auto' && element.scrollHeight > element.clientHeight;
 
-/** A game marks what it takes from the browser by `touch-action`, and what a press acts on by its cursor. */
+/** The game uses a press on any element whose `touch-action` or cursor says so. */
 function takesPresses(element: Element): boolean {
   const { touchAction, cursor } = getComputedStyle(element);
   const isPressable = element.matches('button, select, .dialog, .scrim') || /pointer|grab/.test(cursor);

@@ -1,6 +1,5 @@
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import type { Words } from '../../i18n/translator.js';
-import type { Load } from '../../session/chunks.js';
 import type { Records } from '../../session/record-book.js';
 import type { Figures } from '../../storage/records.js';
 import { figures, type Figure } from '../../views/widgets.js';
@@ -11,7 +10,6 @@ type NamedBest = [name: string, best: Figures];
 
 export interface RecordsContext {
   host: ReactiveControllerHost;
-  load: Load;
   words: Words;
   session: { readonly records: Records; readonly values: { daily: boolean } };
 }

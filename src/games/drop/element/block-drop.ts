@@ -11,26 +11,25 @@ import { ARTWORK } from '../features/artwork/artwork.js';
 import { AUTOPLAY } from '../features/autoplay/index.js';
 import type { DropContext } from '../features/context.js';
 import { GAMEPAD } from '../features/gamepad/index.js';
-import { LIMIT } from '../features/limit/limit.js';
 import { FRIEND, MATCH, REMOTE } from '../features/match/index.js';
 import { readSide } from '../features/match/remote/read-side.js';
 import { PAD } from '../features/pad/index.js';
 import { RACE } from '../features/race/race.js';
-import { TECHNIQUE } from '../features/technique/index.js';
-import { IDLE_WIN_WARNING } from '../features/warnings/idle-win.js';
+import { TECHNIQUE, TECHNIQUE_FIGURES } from '../features/technique/index.js';
 import { Commands, isRunByHost } from '../input/commands.js';
 import { EchoGuard } from '../input/echo-guard.js';
 import { Gestures } from '../input/gestures.js';
 import { keysFor } from '../input/keys.js';
 import { DROP_FRAME, DROP_OPTIONS, type DropTable } from '../options.js';
-import { BLOCK_DROP, comingAtStart, hasStarted, isVeiled } from '../session/definition.js';
+import { BLOCK_DROP, comingAtStart, hasStarted, hidesPieces } from '../session/definition.js';
 import { Handling } from '../session/handling.js';
 import { renderButtons } from '../views/buttons.js';
 import { renderCount, renderPausePanel, renderStartPanel } from '../views/panels.js';
 import { renderStage } from '../views/stage.js';
 import { dropStyles } from '../views/styles.js';
+import { onlyMovesPiece, sideOf, WellController } from '../views/well-controller.js';
 import { lipOf } from '../views/well-view.js';
-import { describeResult, nameKind } from '../views/wording.js';
+import { describeResult, nameKind, nameLock } from '../views/wording.js';
 import { DROP_TEXTS, type DropKey } from '../views/words.js';
 import { keyBindings } from './bindings.js';
 import { Commentary } from './commentary.js';
@@ -38,7 +37,7 @@ import type { BlockDropEvents } from './events.js';
 import { Flow } from './flow.js';
 import { RotationController } from './rotation-controller.js';
 import { SettingsPanel } from './settings-panel.js';
-import { WellController } from './well-controller.js';
+import { warnOfOptions } from './warnings.js';
 
 /**
  * The falling-block game. Its controls are `stats next hold new pause pad share records fullscreen settings sound`;
@@ -84,7 +83,7 @@ export class BlockDrop extends GameElement<DropGame, DropTable, BlockDropEvents,
   readonly #commentary = new Commentary(this.context, this.#flow.countdown);
   readonly #guard = new EchoGuard(() => this.session.status);
   readonly #gestures = new Gestures(this.session, this.#handling, () => this.#guard.isEcho);
-  readonly #well = new WellController(this.context);
+  readonly #well = new WellController(this, '.board', () => sideOf(this.session.screen.game, this.session));
   readonly #context: DropContext = {
     ...this.context,
     dialogs: this.dialogs,
@@ -99,6 +98,7 @@ export class BlockDrop extends GameElement<DropGame, DropTable, BlockDropEvents,
     gamepads: () => this.#gamepad.current,
     friend: () => (this.session.game.options.opponent === 'friend' ? this.#friend.current : undefined),
     raceStanding: () => this.#race.current?.standing,
+    addWell: (selector, side) => new WellController(this, selector, side),
     remoteSides: new WeakMap(),
   };
   readonly #gamepad = this.features.add(GAMEPAD, this.#context);
@@ -109,8 +109,12 @@ export class BlockDrop extends GameElement<DropGame, DropTable, BlockDropEvents,
 
   constructor() {
     super(BLOCK_DROP, DROP_TEXTS);
-    for (const plan of [MATCH, PAD, AUTOPLAY, TECHNIQUE, LIMIT, ARTWORK, IDLE_WIN_WARNING])
-      this.features.add(plan, this.#context);
+    for (const plan of [MATCH, PAD, AUTOPLAY, ARTWORK]) this.features.add(plan, this.#context);
+    this.features.add(TECHNIQUE, {
+      ...this.#context,
+      details: this.features.add(TECHNIQUE_FIGURES, this.#context),
+    });
+    warnOfOptions(this.#context);
     const { commands, friend } = this.#context;
     new KeyboardController(
       this,
@@ -151,7 +155,7 @@ export class BlockDrop extends GameElement<DropGame, DropTable, BlockDropEvents,
     const side = isRunByHost(this.session) && readSide(state, game);
     if (!side) return false;
     this.#context.remoteSides.set(game, side);
-    this.#remote.current?.draw();
+    this.#remote.current?.well.draw();
     return true;
   }
 
@@ -167,7 +171,12 @@ export class BlockDrop extends GameElement<DropGame, DropTable, BlockDropEvents,
 
   /** @internal */
   protected override screenChanged(happenings: Happenings<DropGame>): void {
-    if (!this.#well.show(happenings)) super.screenChanged(happenings);
+    const { game, standIn } = this.session.screen;
+    this.#well.draw();
+    // Nothing around the well has changed, unless the clock has reached a whole second.
+    if (!standIn && happenings.every(onlyMovesPiece) && game.elapsed % 1000 > 0) return;
+    this.#well.animate(happenings, nameLock(happenings, game, this.context.words));
+    super.screenChanged(happenings);
   }
 
   /** @internal */
@@ -175,17 +184,17 @@ export class BlockDrop extends GameElement<DropGame, DropTable, BlockDropEvents,
     const { session, features } = this;
     const { words } = this.context;
     const { controls, status } = session;
-    const { game, isCovered } = session.screen;
+    const { game, standIn } = session.screen;
     const { isLive, countdown } = this.#flow;
     const { columns, lines, hiddenRows } = game.well;
-    const panel = isCovered || isLive ? undefined : this.#renderPanel();
+    const panel = standIn || isLive ? undefined : this.#renderPanel();
     const stage = renderStage({
       words,
       controls,
       game,
       coming: hasStarted(session) ? game.queue.previews : comingAtStart(game),
-      isVeiled: isVeiled(session),
-      standing: isCovered ? undefined : this.#context.raceStanding(),
+      hidesPieces: hidesPieces(session),
+      standing: standIn ? undefined : this.#context.raceStanding(),
       showsDetails: session.values.details,
       bindings: keyBindings(this.context),
       overlay: countdown.left ? renderCount(words, countdown.left) : features.render('overlay'),
@@ -199,7 +208,13 @@ export class BlockDrop extends GameElement<DropGame, DropTable, BlockDropEvents,
       controls,
       ratio: DROP_FRAME.ratio(game.options),
       variables: { columns, rows: lines.length - hiddenRows, lip: lipOf(game.well) },
-      classes: [status, game.options.rules, !game.mayHold && 'spent', isLive && 'live'],
+      classes: [
+        status,
+        game.options.rules,
+        !game.mayHold && 'spent',
+        isLive && 'live',
+        hidesPieces(session) && 'pieces-hidden',
+      ],
       content: [stage, features.render('layout')],
       buttons: isRunByHost(session)
         ? undefined

@@ -8,11 +8,11 @@ import type { Dealt } from '../engine/queue.js';
 import { heightsOf } from '../engine/well.js';
 import type { DropTable } from '../options.js';
 import type { Countdown } from '../session/countdown.js';
-import { isVeiled } from '../session/definition.js';
+import { hidesPieces } from '../session/definition.js';
 import { describeLeft, describeResult, nameLock } from '../views/wording.js';
 import type { DropKey } from '../views/words.js';
 
-/** The player's game in sound and speech. Gravity alone is never worth a word. */
+/** The player's game in sound and speech. A piece that only falls is not announced. */
 export class Commentary {
   readonly #context: Context<DropGame, DropTable, DropKey>;
   readonly #alarm = new LimitAlarm();
@@ -23,7 +23,7 @@ export class Commentary {
     context.session.happenings.listen((happenings) => {
       const isNews = happenings.some(({ type }) => type !== 'opponent-changed');
       if (isNews && happenings.every(isOfPlay)) this.#follow(happenings);
-      else this.#soundAlarm();
+      else this.#warnOfLimit();
     });
     countdown.changed.listen(() => this.#count(countdown.left));
   }
@@ -33,7 +33,8 @@ export class Commentary {
     const { announcer, words } = this.#context;
     const { session } = this.#context;
     const { well, garbage, opponent, options } = session.game;
-    if (isVeiled(session)) return announcer.say(words.text(session.status === 'paused' ? 'paused' : 'start'));
+    if (hidesPieces(session))
+      return announcer.say(words.text(session.status === 'paused' ? 'paused' : 'start'));
     const sentences = [
       heightsOf(well)
         .map((height) => words.number(height))
@@ -70,8 +71,8 @@ export class Commentary {
     else if (game.isFinished) announcer.say(kept + summaryOf(describeResult(game, words)));
   }
 
-  /** Time runs short without anything happening. */
-  #soundAlarm(): void {
+  /** A time limit can near its end while nothing happens in the game. */
+  #warnOfLimit(): void {
     const { announcer, session } = this.#context;
     const alarms = this.#alarm.check(session.game);
     if (alarms.length && session.status === 'playing') announcer.say(this.#describeLimits(alarms));

@@ -35,7 +35,7 @@ export class SettingsPanel {
       host: hostValues,
       choose: this.#choose,
     };
-    // The guard is against a piece that locks by itself.
+    // The drop guard matters only where a piece can lock by itself.
     const timings = { das: true, arr: true, softDrop: true, dropGuard: game.options.gravity };
     return [
       renderOptionFields(fields, { gravity: true, ghost: true, countdown: true }),

@@ -86,7 +86,7 @@ export class Gestures {
       const dx = clientX - stroke.x;
       const dy = clientY - stroke.y;
       if (Math.max(Math.abs(dx), dy) < step) break;
-      // Each step forgives the drift across it, so that a downward flick keeps its column.
+      // A step on one axis resets the drift on the other, so that a downward flick keeps its column.
       if (Math.abs(dx) > Math.abs(dy)) {
         stroke.x += Math.sign(dx) * step;
         stroke.y = clientY;

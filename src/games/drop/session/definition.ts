@@ -8,11 +8,11 @@ export type DropSession = GameSession<DropGame, DropTable>;
 
 /** Whether the game on screen has started. A replay and a demo always have. */
 export const hasStarted = ({ screen, status }: DropSession): boolean =>
-  screen.isCovered || status !== 'ready';
+  screen.standIn !== undefined || status !== 'ready';
 
-/** Whether the game is kept from the player's eyes and ears: under a time limit, nobody may plan while the clock stands. */
-export const isVeiled = ({ game, status, screen }: DropSession): boolean =>
-  Boolean(game.limit.seconds) && !screen.isCovered && (status === 'ready' || status === 'paused');
+/** Under a time limit nobody may plan while the clock stands, so the pieces are then neither shown nor spoken. */
+export const hidesPieces = ({ game, status, screen }: DropSession): boolean =>
+  Boolean(game.limit.seconds) && !screen.standIn && (status === 'ready' || status === 'paused');
 
 /** Before the start, the first piece is still to come. */
 export const comingAtStart = (game: ReadonlyDropGame): Dealt[] =>

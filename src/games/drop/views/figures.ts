@@ -71,7 +71,7 @@ export function figuresInPlay({ words, game, standing, showsDetails }: FiguresVi
   return options.limit ? [clock, first, rows] : [first, second, rows, clock];
 }
 
-/** The default game stays plain. All others are measured as keen players measure themselves. */
+/** Whether a result has exact times and the stopwatch. The default game's stays plain. */
 export const isMeasured = ({ goal, options }: ReadonlyDropGame): boolean =>
   goal !== undefined || options.rules === 'modern';
 

@@ -15,7 +15,7 @@ export interface StageView extends FiguresView {
   controls: ShownControls;
   coming: Dealt[];
   /** Whether the coming and held pieces are kept from the player. */
-  isVeiled: boolean;
+  hidesPieces: boolean;
   bindings: Binding[];
   /** What shows in the well and takes no input. */
   overlay: unknown;
@@ -47,7 +47,7 @@ export function renderStage(view: StageView): TemplateResult {
   return html`<div class="stage" @pointerdown=${guard} @click=${guard}>
     <div class="scene ${arrangement}" ${variables({ sides })}>
       <div class="row ${view.isBacked ? 'backed' : ''}">
-        ${when(hasHold, () => renderTray(words, 'hold', [game.held], view.isVeiled))}
+        ${when(hasHold, () => renderTray(words, 'hold', [game.held], view.hidesPieces))}
         ${when(controls.stats, () => renderStats(view))}
         <div
           class="board well"
@@ -62,7 +62,7 @@ export function renderStage(view: StageView): TemplateResult {
           @pointercancel=${pointer}
         ></div>
         ${renderMeter(words, game)} ${view.overlay}
-        ${when(controls.next, () => renderTray(words, 'next', view.coming, view.isVeiled))} ${view.rival}
+        ${when(controls.next, () => renderTray(words, 'next', view.coming, view.hidesPieces))} ${view.rival}
       </div>
       ${view.panel}
     </div>

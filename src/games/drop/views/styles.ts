@@ -1,5 +1,6 @@
 import { css, unsafeCSS } from 'lit';
 import { SIDEWAYS_PHONE } from '../../../core/space.js';
+import { allowanceStyles } from '../../../views/live-figure.js';
 import { layoutStyles } from './layout-styles.js';
 import { legendStyles } from './legend-styles.js';
 import { meterStyles } from './meter.js';
@@ -16,4 +17,4 @@ const touchStyles = [
 ];
 
 /** In this order, since later sheets adjust the layout. */
-export const dropStyles = [layoutStyles, wellStyles, meterStyles, touchStyles, legendStyles];
+export const dropStyles = [layoutStyles, wellStyles, meterStyles, touchStyles, legendStyles, allowanceStyles];

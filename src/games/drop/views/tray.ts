@@ -19,9 +19,9 @@ export function renderTray(
   { text }: DropWords,
   name: 'next' | 'hold',
   pieces: (Dealt | undefined)[],
-  isVeiled: boolean,
+  hidesPieces: boolean,
 ): TemplateResult {
-  const label = `${text(name)} ${isVeiled ? '' : pieces.map((piece) => piece?.kind).join(' ')}`;
+  const label = `${text(name)} ${hidesPieces ? '' : pieces.map((piece) => piece?.kind).join(' ')}`;
   return html`<div class=${name} role="img" aria-label=${label}>
     <div class="caption">${text(name)}</div>
     <div class="tray">${pieces.map(renderPiece)}</div>

@@ -37,6 +37,9 @@ export const wellStyles = css`
   .ghost {
     will-change: transform;
   }
+  .pieces-hidden :is(.corner, .preview, .meter) {
+    visibility: hidden;
+  }
   .flash {
     width: calc(var(--_cell) * var(--_columns));
     background: #fff;

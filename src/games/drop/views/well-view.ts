@@ -9,6 +9,14 @@ const CALLOUT_MS = 1400;
 /** Keeps flashes to fewer than three a second, however fast rows go. */
 const FLASH_GAP_MS = 400;
 
+/** What can be seen of one side of a game. */
+export interface Side {
+  well: Well;
+  piece: Piece | undefined;
+  look: string;
+  hasGhost?: boolean;
+}
+
 /** Where pieces start above the well, one more row shows them whole, and the blocks that lock there. */
 export const lipOf = ({ hiddenRows }: Well): number => Math.min(hiddenRows, 1);
 
@@ -66,7 +74,7 @@ export class WellView {
     this.#piece = new Sprite(corner, 'piece', 'block');
   }
 
-  draw(well: Well, piece: Piece | undefined, look: string, hasGhost: boolean): void {
+  draw({ well, piece, look, hasGhost }: Side): void {
     if (well !== this.#well) this.#drawStack(well);
 
     this.#piece.draw(piece, look);

@@ -10,7 +10,7 @@ import type { Commentary } from './commentary.js';
 
 /** What the player's input acts on. */
 export interface InputTarget
-  extends Pick<KeyTarget, 'commands' | 'run' | 'uncover'>, Pick<DragTarget, 'tile' | 'slideAt'> {
+  extends Pick<KeyTarget, 'commands' | 'run' | 'reveal'>, Pick<DragTarget, 'tile' | 'slideAt'> {
   slide(target: number | Direction): void;
   drawNow(): void;
 }

@@ -25,7 +25,7 @@ export class OutcomeController {
   /** Nothing while there is no result to show. */
   get panel(): 'fresh' | 'away' | 'recalled' | undefined {
     const { game, values, screen } = this.#context.session;
-    return game.isFinished && !screen.isCovered && values.result === 'panel' ? this.#panel : undefined;
+    return game.isFinished && !screen.standIn && values.result === 'panel' ? this.#panel : undefined;
   }
 
   /** Whether it is a win that has the host's message, a day to share, or the end of a gallery. */

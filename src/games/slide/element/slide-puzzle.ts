@@ -6,6 +6,7 @@ import { showsBar } from '../../../core/space.js';
 import { propertiesOf } from '../../../element/define.js';
 import { GameElement, type GameView } from '../../../element/game-element.js';
 import type { LazyFeature } from '../../../features/feature-set.js';
+import { renderStopwatch } from '../../../features/stopwatch.js';
 import { lastOf, type Actor, type Happenings } from '../../../session/happenings.js';
 import type { Records } from '../../../session/record-book.js';
 import { allowanceStyles } from '../../../views/live-figure.js';
@@ -17,12 +18,9 @@ import { COVER } from '../features/cover/cover.js';
 import { isUnderCover } from '../features/cover/under-cover.js';
 import { HINTS, PAR } from '../features/hints/index.js';
 import { HOVER } from '../features/hover/index.js';
-import type { Averages } from '../features/speed/attempts.js';
+import { Attempts, type Averages } from '../features/speed/attempts.js';
 import { SPEED } from '../features/speed/index.js';
-import type { Speed } from '../features/speed/speed.js';
-import { OUT_OF_REACH_WARNING } from '../features/warnings/out-of-reach.js';
-import { REPEAT_WARNING } from '../features/warnings/repeats.js';
-import { renderUnusedStartSlot } from '../features/warnings/start-slot.js';
+import type { SpeedContext } from '../features/speed/views.js';
 import type { Shortcut } from '../input/keys.js';
 import { SLIDE_FRAME, SLIDE_OPTIONS, type SlideTable } from '../options.js';
 import { markAssisted } from '../session/assist.js';
@@ -47,6 +45,7 @@ import { OutcomeController } from './outcome-controller.js';
 import { PictureController } from './picture-controller.js';
 import { SettingsPanel } from './settings-panel.js';
 import { sizePicker } from './size-picker.js';
+import { renderUnusedStartSlot, warnOfOptions } from './warnings.js';
 
 /**
  * The sliding puzzle, with numbers, labels or a picture. Its controls are
@@ -95,7 +94,8 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
     short: this.#hints,
     teach: this.features.add(COACH, this.#context),
   };
-  readonly #speed: LazyFeature<SlideContext, Speed>;
+  readonly #speed: LazyFeature<SpeedContext>;
+  readonly #attempts = new Attempts(this.session);
   readonly #moves = new Moves(this.session);
   readonly #isDealFixed = watchForFixedDeal(this.session);
   readonly #picture = new PictureController(this.#context, () => this.session.optionsChanged());
@@ -107,7 +107,7 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
     slide: (target) => this.#inView(() => this.#moves.slide('player', target)),
     commands: () => commandsWithKeys(this.#controls),
     run: (shortcut) => this.#runShortcut(shortcut),
-    uncover: () => this.#uncover(),
+    reveal: () => this.#reveal(),
     drawNow: () => this.updateNow(),
   });
   readonly #commands: ButtonCommands = {
@@ -121,17 +121,23 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
     peek: () => this.peek(!this.isPeeking),
     pause: () => this.session.pause('player'),
     resume: () => this.session.resume('player'),
-    showResult: () => this.#uncover(),
+    showResult: () => this.#reveal(),
   };
   #settings?: SettingsPanel;
   #shown?: ReadonlySlideGame;
 
   constructor() {
     super(SLIDE_PUZZLE, SLIDE_TEXTS);
-    for (const plan of [PAR, HOVER, REPEAT_WARNING, OUT_OF_REACH_WARNING])
-      this.features.add(plan, this.#context);
-    this.features.add(COVER, { ...this.#context, picture: this.#picture });
-    this.#speed = this.features.add(SPEED, this.#context);
+    const context = this.#context;
+    this.features.add(PAR, { ...context, hints: this.#hints });
+    this.features.add(HOVER, context);
+    this.features.add(COVER, { ...context, picture: this.#picture });
+    this.#speed = this.features.add(SPEED, {
+      ...context,
+      attempts: this.#attempts,
+      renderStopwatch: () => this.#renderStopwatch(),
+    });
+    warnOfOptions(context);
   }
 
   /** A snapshot of the player's game, as plain JSON data. `date` is the day of a daily game and `picture` an index into `pictures`; each may be null. `sound` is whether sound is on. */
@@ -141,7 +147,7 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
 
   /** By kind of game, the `best` results and the `averages` `{ ao5, ao12 }` in milliseconds. Also the counts of games `played` and `won`, the daily `streak` and `longestStreak`, and `days`: for each daily game that was touched, by date, `won`, `lost` or `begun`. */
   override get records(): Records & { averages: Record<string, Averages> } {
-    return { ...super.records, averages: this.#speed.current!.attempts.averages };
+    return { ...super.records, averages: this.#attempts.averages };
   }
 
   /** Deals again. Where the host fixed the deal, that is the same game. After a win among `pictures`, it goes on to the next. */
@@ -282,7 +288,10 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
         when(showsResult, () =>
           this.results.render(this.#outcome.describe(alt), {
             playAgain: this.#commands.new,
-            extra: this.features.render('resultButtons'),
+            extra: [
+              this.features.render('resultButtons'),
+              when(status === 'won', () => this.#renderStopwatch()),
+            ],
             close: () => this.#outcome.setAway(true),
           }),
         ),
@@ -318,6 +327,11 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
     return nameKind(kind, this.context.words);
   }
 
+  /** @internal */
+  protected override prepareRecords(): unknown {
+    return this.#attempts.latest.length && this.#speed.load();
+  }
+
   /** @internal The board is drawn before the features hear of the update, so that they can add to it. */
   protected override update(changes: PropertyValues): void {
     super.update(changes);
@@ -338,7 +352,11 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
     });
   }
 
-  /** A key slips more easily than a button, and some results can't be had again. */
+  #renderStopwatch(): unknown {
+    return renderStopwatch(this.session, this.context.words.text('speedDetails'), this.#speed);
+  }
+
+  /** A key is easily pressed by mistake, so it asks first where the result can't be had again. */
   #runShortcut(shortcut: Shortcut): void {
     const run = this.#commands[shortcut];
     const endsResult = (shortcut === 'new' || shortcut === 'restart') && this.#outcome.isWorthKeeping;
@@ -368,7 +386,7 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
   }
 
   /** Takes away what hides the tiles or the result, and returns whether there was any such. */
-  #uncover(): boolean {
+  #reveal(): boolean {
     if (this.isPeeking) this.peek(false);
     else if (isUnderCover(this.session)) this.session.start('player');
     else if (this.#outcome.panel === 'away') this.#outcome.setAway(false);

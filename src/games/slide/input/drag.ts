@@ -19,7 +19,7 @@ export interface DragTarget {
   slideAt(cell: number): Slide | undefined;
   move(cell: number): void;
   /** Follows a tap on no tile that can move. */
-  uncover(): void;
+  reveal(): void;
 }
 
 /** A pointer that holds a tile. */
@@ -125,6 +125,6 @@ export class Drag {
     this.#hasGripped = false;
     if (isSpent) return;
     if (this.#target.slideAt(cell)) this.#target.move(cell);
-    else this.#target.uncover();
+    else this.#target.reveal();
   }
 }

@@ -18,7 +18,7 @@ export interface KeyTarget {
   slide(target: number | Direction): void;
   run(shortcut: Shortcut): void;
   /** Takes away what hides the board or the result, and returns whether there was any such. */
-  uncover(): boolean;
+  reveal(): boolean;
   /** Pauses a game that is under way, and returns whether there was one. */
   pause(): boolean;
   sayCell(cell: number): void;
@@ -71,7 +71,7 @@ export class SlideKeys implements KeyHandler {
     else if (code === 'KeyR') target.sayRow(cell);
     else if (code !== 'Space' && code !== 'Enter') return false;
     // A key that is still held from Try again must not lift the next cover.
-    else if (!isRepeat && !target.uncover() && explored !== undefined) target.slide(tiles[explored]);
+    else if (!isRepeat && !target.reveal() && explored !== undefined) target.slide(tiles[explored]);
     return true;
   }
 

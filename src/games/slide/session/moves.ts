@@ -37,7 +37,7 @@ export class Moves {
 
   #make(by: Actor, move: (game: SlideGame) => boolean): boolean {
     const session = this.#session;
-    // The day may turn just now. The move was then meant for a board that has gone.
+    // Midnight may deal another board just now, and the move was not meant for that one.
     const seen = session.game;
     return session.act(by, (game) => (by === 'host' || game === seen) && session.isPlayable && move(game));
   }

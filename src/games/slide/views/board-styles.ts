@@ -79,7 +79,7 @@ export const boardStyles = css`
   .over .board {
     filter: grayscale(0.8);
   }
-  /* Entering a cell starts this afresh. */
+  /* The animation starts again whenever the tile enters a cell. */
   .sliding {
     animation: slide 0.11s ease-out;
   }

@@ -1,10 +1,10 @@
 import type { Feature } from '../../../../features/feature.js';
+import { sideOf } from '../../views/well-controller.js';
 import type { ReadonlyDropGame } from '../../engine/game.js';
-import { hasStarted } from '../../session/definition.js';
 import { renderMeter } from '../../views/meter.js';
 import type { DropContext } from '../context.js';
 import { BotPlayer } from './bot-player.js';
-import { RivalWell } from './rival-well.js';
+import { renderRival } from './rival-well.js';
 import { matchStyles } from './styles.js';
 import { renderVerdict } from './verdict.js';
 import { matchText } from './words.js';
@@ -18,19 +18,20 @@ export class Match implements Feature {
       this.#bot && renderVerdict(this.#context, [matchText(this.#context.words)('thePlayer'), this.#name]),
   };
   readonly #context: DropContext;
-  readonly #well: RivalWell;
   #shownIncoming = 0;
 
   constructor(context: DropContext) {
     this.#context = context;
-    this.#well = new RivalWell(context.host, 'bot');
-    new BotPlayer(context.session);
-    context.session.screen.changes.listen(() => this.#draw());
-  }
-
-  hostUpdated(): void {
-    this.#well.findPlace();
-    this.#draw();
+    const { host, session } = context;
+    const well = context.addWell(
+      '.bot .well',
+      () => this.#bot && { ...sideOf(this.#bot, session), hasGhost: false },
+    );
+    new BotPlayer(session);
+    session.screen.changes.listen(() => {
+      well.draw();
+      if (this.#bot && this.#bot.garbage.incoming !== this.#shownIncoming) host.requestUpdate();
+    });
   }
 
   /** The bot's side of the game on screen, if it has one. */
@@ -48,15 +49,6 @@ export class Match implements Feature {
     const bot = this.#bot;
     if (!bot) return undefined;
     this.#shownIncoming = bot.garbage.incoming;
-    return this.#well.render(this.#name, renderMeter(this.#context.words, bot));
-  }
-
-  #draw(): void {
-    const { host, session } = this.#context;
-    const bot = this.#bot;
-    if (!bot) return;
-    const piece = hasStarted(session) && !session.screen.game.isFinished ? bot.piece : undefined;
-    this.#well.draw({ well: bot.well, piece, look: bot.current.look });
-    if (bot.garbage.incoming !== this.#shownIncoming) host.requestUpdate();
+    return renderRival('bot', this.#name, renderMeter(this.#context.words, bot));
   }
 }

@@ -16,7 +16,7 @@ export function nameWinner(game: ReadonlyDropGame, names: string[], text: MatchT
 
 /** The panel at the end of a match's replay. */
 export function renderVerdict({ session: { screen }, words }: DropContext, names: string[]): unknown {
-  if (!screen.isCovered || !screen.game.isFinished) return undefined;
+  if (!screen.standIn || !screen.game.isFinished) return undefined;
   const verdict = nameWinner(screen.game, names, matchText(words));
   return panel(html`<div class="title" role="alert" .textContent=${verdict}></div>`);
 }

@@ -7,7 +7,7 @@ import type { Cell } from '../../engine/pieces.js';
 import type { Well } from '../../engine/well.js';
 import { fewestKeysFor } from './finesse.js';
 
-const isCovered = ({ lines, hiddenRows }: Well, [x, y]: Cell): boolean =>
+const hasBlockAbove = ({ lines, hiddenRows }: Well, [x, y]: Cell): boolean =>
   lines.slice(0, hiddenRows + y).some((line) => line[x] !== '.');
 
 /** Judges each piece as it locks. */
@@ -19,7 +19,7 @@ function follow(game: DropGame, steering: number[], addFaults: (faults: number) 
     if (happening.type !== 'piece-locked') return;
     const { kind, cells } = happening;
     const steered = steering[game.locked - 1];
-    const isJudged = steered > 0 && !cells.some((cell) => isCovered(well, cell));
+    const isJudged = steered > 0 && !cells.some((cell) => hasBlockAbove(well, cell));
     if (isJudged) addFaults(Math.max(0, steered - fewestKeys(kind, cells)));
   });
 }

@@ -13,7 +13,7 @@ import { pressesOf } from './presses.js';
 const found = new WeakMap<ReadonlyDropGame, number | undefined>();
 
 /** The pace, and how well the keys were used, as far as that is known. */
-export function techniqueFigures({ session, words }: DropContext): Figure[] {
+function techniqueFigures({ session, words }: DropContext): Figure[] {
   const { game, definition } = session;
   const text = words.textFrom({ en: en.technique, zh: zh.technique });
   const presses = pressesOf(session);
@@ -26,4 +26,12 @@ export function techniqueFigures({ session, words }: DropContext): Figure[] {
   list.push([text('keysPerPiece'), words.number(ratio(presses.keys, game.locked), 2)]);
   if (faults !== undefined) list.push([text('faults'), words.number(faults)]);
   return list;
+}
+
+export class TechniqueFigures {
+  readonly list: () => Figure[];
+
+  constructor(context: DropContext) {
+    this.list = (): Figure[] => techniqueFigures(context);
+  }
 }

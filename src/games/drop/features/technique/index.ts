@@ -1,12 +1,17 @@
 import { html } from 'lit';
+import type { LazyFeature } from '../../../../features/feature-set.js';
 import type { Feature, FeaturePlan } from '../../../../features/feature.js';
-import { Stopwatch } from '../../../../features/stopwatch.js';
+import { renderStopwatch } from '../../../../features/stopwatch.js';
 import { figures } from '../../../../views/widgets.js';
 import { hasWinningTime } from '../../session/definition.js';
 import { describeStanding, isMeasured } from '../../views/figures.js';
 import type { DropContext } from '../context.js';
-import type * as Figures from './figures.js';
+import type { TechniqueFigures } from './figures.js';
 import { PressCounter } from './presses.js';
+
+interface TechniqueContext extends DropContext {
+  details: LazyFeature<DropContext, TechniqueFigures>;
+}
 
 /** A result between friends is not one player's. */
 const isJudged = ({ session: { game } }: DropContext): boolean =>
@@ -16,31 +21,34 @@ const isJudged = ({ session: { game } }: DropContext): boolean =>
 class Technique implements Feature {
   readonly views = {
     resultDetails: (): unknown => isJudged(this.#context) && this.#renderDetails(),
-    resultButtons: (): unknown =>
-      isJudged(this.#context) && this.#stopwatch.renderButton(this.#context.words.text('technique')),
+    resultButtons: (): unknown => {
+      const { session, words, details } = this.#context;
+      return isJudged(this.#context) && renderStopwatch(session, words.text('technique'), details);
+    },
   };
-  readonly #context: DropContext;
-  readonly #stopwatch: Stopwatch<typeof Figures>;
+  readonly #context: TechniqueContext;
 
-  constructor(context: DropContext) {
+  constructor(context: TechniqueContext) {
     this.#context = context;
-    this.#stopwatch = new Stopwatch(context, () => import('./figures.js'));
     new PressCounter(context.session, context.handling);
   }
 
-  hostUpdated(): void {
-    this.#stopwatch.follow(this.#context.session.game.isFinished && isJudged(this.#context));
-  }
-
   #renderDetails(): unknown {
-    const { session, words, raceStanding } = this.#context;
+    const { session, words, raceStanding, details } = this.#context;
     const standing = hasWinningTime(session.game) && raceStanding();
     const list = [
       ...(standing ? [describeStanding(standing, words)] : []),
-      ...(this.#stopwatch.isOpen ? this.#stopwatch.chunk!.techniqueFigures(this.#context) : []),
+      ...(session.values.details && details.current ? details.current.list() : []),
     ];
     return list.length > 0 && html`<div class="details">${figures(list)}</div>`;
   }
 }
 
-export const TECHNIQUE: FeaturePlan<DropContext> = { source: () => Technique, isNeeded: isJudged };
+export const TECHNIQUE: FeaturePlan<TechniqueContext> = { source: () => Technique, isNeeded: isJudged };
+
+/** The figures behind the stopwatch. */
+export const TECHNIQUE_FIGURES: FeaturePlan<DropContext, TechniqueFigures> = {
+  source: async () => (await import('./figures.js')).TechniqueFigures,
+  isNeeded: (context) =>
+    context.session.values.details && context.session.game.isFinished && isJudged(context),
+};

@@ -74,7 +74,7 @@ export class Coach implements Helper {
   #renderStrip(): unknown {
     const { session, words, pressHint } = this.#context;
     const { advice, degree } = this.#coaching;
-    if (!session.controls.hint || session.screen.isCovered || session.game.isFinished) return undefined;
+    if (!session.controls.hint || session.screen.standIn || session.game.isFinished) return undefined;
     const text = words.textFrom({ en: en.coachStrip, zh: zh.coachStrip });
     const more = degree === 'show' ? words.text('stop') : text(MORE[degree]);
     return renderCoach({

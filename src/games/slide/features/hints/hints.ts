@@ -8,9 +8,6 @@ import { nameTile } from '../../views/wording.js';
 import type { Helper, SlideContext } from '../context.js';
 import { directionsOf, Route } from './route.js';
 
-// For `par.ts`, which shares this chunk.
-export { solveBoard };
-
 /** Solve aims to take this long, within a pace that the eye can follow. */
 const SOLVE_MS = 10_000;
 const PACE = [16, 240] as const;
@@ -34,6 +31,8 @@ export class Hints implements Helper {
       return progress !== undefined && progressBar(this.#context.words.text('thinking'), progress);
     },
   };
+  /** For finding the par, which needs this chunk's solver too. */
+  readonly solveBoard = solveBoard;
   readonly #context: SlideContext;
   #task?: Task;
   #route?: Route;

@@ -1,7 +1,7 @@
 import type { FeaturePlan } from '../../../../features/feature.js';
 import type { SlideContext } from '../context.js';
 import type { Hints } from './hints.js';
-import { ParFinder } from './par.js';
+import { ParFinder, type ParContext } from './par.js';
 
 /** Hint and Solve. The solver is in their chunk. */
 export const HINTS: FeaturePlan<SlideContext, Hints> = {
@@ -9,7 +9,7 @@ export const HINTS: FeaturePlan<SlideContext, Hints> = {
 };
 
 /** The length of the shortest solution. */
-export const PAR: FeaturePlan<SlideContext> = {
+export const PAR: FeaturePlan<ParContext> = {
   source: () => ParFinder,
   isNeeded: ({ session }) => session.controls.par || session.status === 'won',
 };

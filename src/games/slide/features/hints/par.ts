@@ -1,8 +1,14 @@
+import type { LazyFeature } from '../../../../features/feature-set.js';
 import type { Feature } from '../../../../features/feature.js';
 import { lastOf } from '../../../../session/happenings.js';
 import { liveFigure } from '../../../../views/live-figure.js';
 import { progressBar, textButton } from '../../../../views/widgets.js';
 import type { SlideContext } from '../context.js';
+import type { Hints } from './hints.js';
+
+export interface ParContext extends SlideContext {
+  hints: LazyFeature<SlideContext, Hints>;
+}
 
 /** The solver proves a solution shortest on boards up to this many cells. */
 const MOST_CELLS_TO_OFFER = 16;
@@ -21,14 +27,14 @@ export class ParFinder implements Feature {
     resultNotes: (): unknown => this.#context.session.status === 'won' && this.#describe(),
     resultButtons: (): unknown => this.#renderOffer(),
   };
-  readonly #context: SlideContext;
+  readonly #context: ParContext;
   /** The search for this deal, which stays after it has ended. */
   #search?: AbortController;
   /** From 0 to 1 while the search runs. */
   #progress?: number;
   #found?: Par;
 
-  constructor(context: SlideContext) {
+  constructor(context: ParContext) {
     this.#context = context;
     context.session.happenings.listen((happenings) => {
       if (!lastOf(happenings, 'dealt')) return;
@@ -61,7 +67,7 @@ export class ParFinder implements Feature {
 
   #renderFigure(): unknown {
     const { session, words } = this.#context;
-    if (!session.controls.par || session.screen.isCovered) return undefined;
+    if (!session.controls.par || session.screen.standIn) return undefined;
     const par = this.#par;
     const label = words.text(par?.isProven === false ? 'bestKnown' : 'parFigure');
     return liveFigure(label, par ? words.number(par.count) : '…');
@@ -87,7 +93,7 @@ export class ParFinder implements Feature {
 
   async #find(): Promise<void> {
     if (this.#progress !== undefined) return;
-    const { host, session, announcer, load } = this.#context;
+    const { host, session, announcer, hints } = this.#context;
     const { signal } = (this.#search = new AbortController());
     const { dealt, labels } = session.game;
     const onProgress = (fraction: number | undefined): void => {
@@ -96,7 +102,7 @@ export class ParFinder implements Feature {
     };
     onProgress(0);
     try {
-      const solver = await load(import('./hints.js'));
+      const solver = await hints.load();
       signal.throwIfAborted();
       const solution = await solver?.solveBoard(dealt, labels, { signal, onProgress });
       signal.throwIfAborted();

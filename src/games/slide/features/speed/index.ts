@@ -1,9 +1,8 @@
 import type { FeaturePlan } from '../../../../features/feature.js';
-import type { SlideContext } from '../context.js';
-import { Speed } from './speed.js';
+import type { SpeedContext } from './views.js';
 
-/** A speed-solver's figures. Every attempt is kept for them, and the views load on request. */
-export const SPEED: FeaturePlan<SlideContext, Speed> = {
-  source: () => Speed,
-  isNeeded: () => true,
+/** A speed-solver's figures, behind the stopwatch and in Records. */
+export const SPEED: FeaturePlan<SpeedContext> = {
+  source: async () => (await import('./views.js')).Speed,
+  isNeeded: ({ session }) => session.status === 'won' && session.values.details,
 };

@@ -1,17 +1,22 @@
 // What speed-solvers want to know. It is shown only on request.
 
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Feature } from '../../../../features/feature.js';
 import * as en from '../../../../i18n/languages/en.js';
 import * as zh from '../../../../i18n/languages/zh.js';
 import { variables } from '../../../../views/variables.js';
 import { figures, type Figure } from '../../../../views/widgets.js';
 import { nameKind } from '../../views/wording.js';
 import type { SlideContext } from '../context.js';
-import { averagesOf, type Attempt } from './attempts.js';
+import { averagesOf, type Attempt, type Attempts } from './attempts.js';
 import { splitsOf } from './splits.js';
+import { speedStyles } from './styles.js';
 import type { SlideWords } from '../../views/words.js';
 
-export { speedStyles } from './styles.js';
+export interface SpeedContext extends SlideContext {
+  attempts: Attempts;
+  renderStopwatch(): unknown;
+}
 
 const TEXTS = { en: en.speed, zh: zh.speed };
 
@@ -51,7 +56,7 @@ function renderSplits({ words, session }: SlideContext): TemplateResult {
 }
 
 /** A win's exact time, its pace, the averages, and where the time went. */
-export function renderSpeed(context: SlideContext, attempts: Attempt[]): TemplateResult {
+function renderSpeed(context: SlideContext, attempts: Attempt[]): TemplateResult {
   const { words, session } = context;
   const text = words.textFrom(TEXTS);
   const { moves, elapsed } = session.game;
@@ -66,7 +71,7 @@ export function renderSpeed(context: SlideContext, attempts: Attempt[]): Templat
 }
 
 /** The latest attempts as bars, the oldest first. Each plays its replay. The averages are behind the stopwatch. */
-export function renderChart(
+function renderChart(
   { words, watch, session }: SlideContext,
   attempts: Attempt[],
   stopwatch: unknown,
@@ -94,4 +99,18 @@ export function renderChart(
     <div class="chart">${[...attempts].reverse().map(bar)}</div>
     <div class="summary">${figures([last, ...averages])}${stopwatch}</div>
   </div>`;
+}
+
+export class Speed implements Feature {
+  readonly styles = [speedStyles];
+  readonly views: Feature['views'];
+
+  constructor(context: SpeedContext) {
+    const { session, attempts, renderStopwatch } = context;
+    this.views = {
+      resultDetails: (): unknown =>
+        session.values.details && session.status === 'won' && renderSpeed(context, attempts.latest),
+      records: (): unknown => renderChart(context, attempts.latest, renderStopwatch()),
+    };
+  }
 }

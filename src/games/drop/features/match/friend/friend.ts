@@ -7,7 +7,7 @@ import { lastOf } from '../../../../../session/happenings.js';
 import { summaryOf, type Result } from '../../../../../views/result.js';
 import type { Meaning } from '../../../input/commands.js';
 import type { FriendCommand } from '../../../options.js';
-import { isVeiled } from '../../../session/definition.js';
+import { hidesPieces } from '../../../session/definition.js';
 import { Handling } from '../../../session/handling.js';
 import type { DropKey } from '../../../views/words.js';
 import type { DropContext, FriendMatch } from '../../context.js';
@@ -65,12 +65,8 @@ export class Friend implements Feature, FriendMatch {
 
   sayHeights(): void {
     const { session, words, announcer } = this.#context;
-    if (isVeiled(session)) announcer.say(words.text(session.status === 'paused' ? 'paused' : 'start'));
+    if (hidesPieces(session)) announcer.say(words.text(session.status === 'paused' ? 'paused' : 'start'));
     else announcer.say(describeHeights(session.game, words));
-  }
-
-  hostUpdated(): void {
-    this.#second.findPlace();
   }
 
   get #isTouchOnly(): boolean {
@@ -91,7 +87,7 @@ export class Friend implements Feature, FriendMatch {
     const { side } = this.#second;
     if (!side) return undefined;
     const { wins } = this.#tally;
-    const hasTally = !session.screen.isCovered && wins.some(Boolean);
+    const hasTally = !session.screen.standIn && wins.some(Boolean);
     const renderName = (seat: number): unknown => {
       const tally = `${matchText(words)('tally')} ${words.number(wins[seat])}`;
       return html`<div class="name name${seat}">
@@ -105,7 +101,7 @@ export class Friend implements Feature, FriendMatch {
   #renderPanel(): unknown {
     const { session, words, commands } = this.#context;
     if (!this.#second.side) return undefined;
-    if (session.screen.isCovered) {
+    if (session.screen.standIn) {
       const names = SEATS.map((seat) => namePlayer(seat, words));
       return renderVerdict(this.#context, names);
     }

@@ -1,30 +1,26 @@
 import { html, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
-import { lastOf } from '../../../../../session/happenings.js';
 import { figures } from '../../../../../views/widgets.js';
+import { onlyMovesPiece, sideOf, type WellController } from '../../../views/well-controller.js';
 import type { DropGame, ReadonlyDropGame } from '../../../engine/game.js';
 import type { DropHappening } from '../../../engine/happenings.js';
 import { Gestures } from '../../../input/gestures.js';
-import { comingAtStart, hasStarted, isVeiled } from '../../../session/definition.js';
+import { comingAtStart, hasStarted, hidesPieces } from '../../../session/definition.js';
 import type { Handling } from '../../../session/handling.js';
 import { paceOf } from '../../../views/figures.js';
 import { renderMeter } from '../../../views/meter.js';
 import { renderCount } from '../../../views/panels.js';
 import { renderTray } from '../../../views/tray.js';
-import { WellView } from '../../../views/well-view.js';
 import { nameLock } from '../../../views/wording.js';
 import type { DropContext } from '../../context.js';
 import { namePlayer } from '../words.js';
 import { tellOfSecond } from './speech.js';
 
-const onlyMovesPiece = (happening: DropHappening): boolean =>
-  happening.type === 'move' && happening.action !== 'hold';
-
 /** The second player's well, trays and figures, which are the first's equals. */
 export class SecondSide {
   readonly #context: DropContext;
   readonly #gestures: Gestures;
-  #view?: WellView;
+  readonly #well: WellController;
   #followed?: DropGame;
   #stopFollowing?: () => void;
   /** What happened on this side since it was last shown. The session says only that it changed. */
@@ -33,6 +29,8 @@ export class SecondSide {
   constructor(context: DropContext, handling: Handling) {
     this.#context = context;
     this.#gestures = new Gestures(context.session, handling, () => false);
+    this.#well = context.addWell('.second .well', () => this.side && sideOf(this.side, context.session));
+    this.#follow(this.side);
     context.session.screen.changes.listen(() => this.#show());
   }
 
@@ -49,7 +47,7 @@ export class SecondSide {
     const name = namePlayer(1, words);
     const pointer = this.#gestures;
     return html`<div class="second ${side.mayHold ? '' : 'spent'}" role="group" aria-label=${name}>
-      ${when(controls.hold, () => renderTray(words, 'hold', [side.held], isVeiled(session)))}
+      ${when(controls.hold, () => renderTray(words, 'hold', [side.held], hidesPieces(session)))}
       ${when(controls.stats, () => this.#renderStats(side))}
       <div
         class="well"
@@ -62,15 +60,8 @@ export class SecondSide {
         @pointercancel=${pointer}
       ></div>
       ${renderMeter(words, side)} ${when(countdown.left, () => renderCount(words, countdown.left))}
-      ${when(controls.next, () => renderTray(words, 'next', coming, isVeiled(session)))}
+      ${when(controls.next, () => renderTray(words, 'next', coming, hidesPieces(session)))}
     </div>`;
-  }
-
-  /** Call it after each render. */
-  findPlace(): void {
-    const element = this.#context.host.renderRoot.querySelector<HTMLElement>('.second .well');
-    this.#view = element ? (this.#view ?? new WellView(element)) : undefined;
-    this.#draw();
   }
 
   #renderStats(side: ReadonlyDropGame): TemplateResult {
@@ -86,15 +77,6 @@ export class SecondSide {
     </div>`;
   }
 
-  #draw(): void {
-    const { session } = this.#context;
-    const { side } = this;
-    if (side !== this.#followed) this.#follow(side);
-    if (!side) return;
-    const piece = hasStarted(session) && !session.screen.game.isFinished ? side.piece : undefined;
-    this.#view?.draw(side.well, piece, side.current.look, session.values.ghost ?? side.rules.showsGhost);
-  }
-
   #follow(side: DropGame | undefined): void {
     this.#stopFollowing?.();
     this.#followed = side;
@@ -104,18 +86,15 @@ export class SecondSide {
 
   #show(): void {
     const { host, session, words } = this.#context;
-    this.#draw();
-    const news = this.#news.splice(0);
     const { side } = this;
+    if (side !== this.#followed) this.#follow(side);
+    this.#well.draw();
+    const news = this.#news.splice(0);
     if (!side || !news.length) return;
     // Only the match's options say that somebody gets the rows that this side sends.
     const { award, garbage } = side;
     const names = nameLock(news, { award, garbage, options: session.screen.game.options } as DropGame, words);
-    const clear = lastOf(news, 'lines-cleared');
-    const rise = lastOf(news, 'garbage-risen');
-    if (clear) this.#view?.showClear(clear.clearedRows);
-    if (rise) this.#view?.showRise(rise.rows);
-    if (names.length) this.#view?.callOut(names);
+    this.#well.animate(news, names);
     if (!news.every(onlyMovesPiece)) host.requestUpdate();
     if (session.isPlayable) tellOfSecond(this.#context, news, names);
   }

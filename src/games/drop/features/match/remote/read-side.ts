@@ -2,7 +2,7 @@ import { readValue } from '../../../../../core/readers.js';
 import { readPiece } from '../../../engine/first-piece.js';
 import type { ReadonlyDropGame } from '../../../engine/game.js';
 import { createWell } from '../../../engine/well.js';
-import type { Side } from '../rival-well.js';
+import type { Side } from '../../../views/well-view.js';
 
 /** Reads what the other player sent, which may be anything. Their well has the size of this game's. */
 export function readSide(

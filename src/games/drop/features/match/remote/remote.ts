@@ -1,10 +1,12 @@
 import { html } from 'lit';
 import type { Feature } from '../../../../../features/feature.js';
+import type { WellController } from '../../../views/well-controller.js';
 import { KINDS } from '../../../engine/pieces.js';
 import { renderLegend } from '../../../views/legend.js';
 import { panel } from '../../../views/panels.js';
+import type { Side } from '../../../views/well-view.js';
 import type { DropContext } from '../../context.js';
-import { RivalWell } from '../rival-well.js';
+import { renderRival } from '../rival-well.js';
 import { matchStyles } from '../styles.js';
 import { renderVerdict } from '../verdict.js';
 import { matchText, type MatchText } from '../words.js';
@@ -14,27 +16,22 @@ export class Remote implements Feature {
   readonly styles = [matchStyles];
   readonly views = {
     // A replay holds only its own side.
-    aside: (): unknown => this.#isOwnGameShown && this.#well.render(this.#text('opponent')),
+    aside: (): unknown => this.#isOwnGameShown && renderRival('remote', this.#text('opponent')),
     panel: (): unknown => this.#renderPanel(),
   };
+  readonly well: WellController;
   readonly #context: DropContext;
   readonly #text: MatchText;
-  readonly #well: RivalWell;
 
   constructor(context: DropContext) {
     this.#context = context;
     this.#text = matchText(context.words);
-    this.#well = new RivalWell(context.host, 'remote');
-  }
-
-  hostUpdated(): void {
-    this.#well.findPlace();
-    this.draw();
+    this.well = context.addWell('.remote .well', () => this.#side());
   }
 
   /** Until the host shows the other well, it is empty. */
-  draw(): void {
-    if (!this.#isOwnGameShown) return;
+  #side(): Side | undefined {
+    if (!this.#isOwnGameShown) return undefined;
     const { session, remoteSides } = this.#context;
     const { game } = session;
     if (!remoteSides.has(game)) {
@@ -43,12 +40,12 @@ export class Remote implements Feature {
     }
     const { well, piece } = remoteSides.get(game)!;
     const look = piece ? String(KINDS.indexOf(piece.kind)) : '';
-    this.#well.draw({ well, piece: game.isFinished ? undefined : piece, look });
+    return { well, piece: game.isFinished ? undefined : piece, look };
   }
 
   get #isOwnGameShown(): boolean {
     const { game, screen } = this.#context.session;
-    return game.options.opponent === 'remote' && !screen.isCovered;
+    return game.options.opponent === 'remote' && !screen.standIn;
   }
 
   #renderPanel(): unknown {
@@ -56,7 +53,7 @@ export class Remote implements Feature {
     const { game, status, screen } = session;
     const text = this.#text;
     if (screen.game.options.opponent !== 'remote') return undefined;
-    if (screen.isCovered) return renderVerdict(this.#context, [text('thePlayer'), text('opponent')]);
+    if (screen.standIn) return renderVerdict(this.#context, [text('thePlayer'), text('opponent')]);
     if (commands.isLive || game.isFinished) return undefined;
     return panel(
       status === 'paused'
