@@ -46,10 +46,12 @@ import { GuestElement } from './guest-element.js';
 import { LanguageController } from './language-controller.js';
 import { ChunksController } from './chunks-controller.js';
 import { pageName } from './page-name.js';
+import { PopUpController } from './pop-up-controller.js';
 import { PresenceController } from './presence-controller.js';
 import { Requests } from './requests.js';
 import { ResultController } from './result-controller.js';
 import { StatesController } from './states-controller.js';
+import { ThemeController } from './theme-controller.js';
 
 /** What a game puts into the frame. */
 export interface GameView {
@@ -87,6 +89,7 @@ export interface GameView {
  * @csspart stats - The figures shown during play.
  * @csspart controls - The row of buttons.
  * @csspart button - Each button.
+ * @csspart primary - The main button of a panel. It has the part `button` too.
  * @csspart panel - The start, pause, result, records and settings panels, and questions.
  *
  * @cssprop --tileplay-background - The colour of the card and its panels.
@@ -152,6 +155,7 @@ export abstract class GameElement<
   readonly #errors = new ErrorsController(this, (fields) => this.session.emit('game-error', fields));
   readonly #chunks = new ChunksController(this, (problem) => this.#report(problem));
   readonly #fullscreen = new FullscreenController(this);
+  readonly #theme = new ThemeController(this);
   readonly #language: LanguageController;
   readonly #recordsPanel: Pick<LazyFeature<never, RecordsPanel>, 'current' | 'load'>;
   /** A request that waits for a chunk is dropped if the player moves meanwhile. */
@@ -192,6 +196,7 @@ export abstract class GameElement<
     this.#recordsPanel = this.features.add(RECORDS_PANEL, this.context);
     this.#language = new LanguageController(this, words, load);
     new MarkupWarnings(this);
+    new PopUpController(this);
     new ShieldController(this);
     new StatesController(this, () => session.status);
     session.happenings.listen((happenings) => {
@@ -327,7 +332,7 @@ export abstract class GameElement<
     return html`${renderFrame({
       words,
       classes: [
-        values.theme,
+        this.#theme.resolve(values.theme),
         hasFoot && 'footed',
         !this.#hasShownLayout && 'pending',
         ...view.classes,

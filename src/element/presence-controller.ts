@@ -6,12 +6,19 @@ export interface Presence {
   storageChanged(): void;
 }
 
-/** Tells whether the element is in a page that is shown, also just before the page goes, and when another tab saves. */
+/** Tells whether the element is displayed in a page that is shown, also just before the page goes, and when another tab saves. */
 export class PresenceController implements ReactiveController {
   readonly #host: LitElement;
   readonly #presence: Presence;
   #listening?: AbortController;
   #wasPagePressed = false;
+  #isDisplayed = true;
+  /** An element that is not displayed has no size. */
+  readonly #observer = new ResizeObserver(() => {
+    const wasDisplayed = this.#isDisplayed;
+    this.#isDisplayed = this.#host.getClientRects().length > 0;
+    if (this.#isDisplayed !== wasDisplayed) this.#follow();
+  });
 
   constructor(host: LitElement, presence: Presence) {
     this.#host = host;
@@ -33,11 +40,11 @@ export class PresenceController implements ReactiveController {
       types.forEach((type) =>
         page.defaultView?.addEventListener(type, listener, { signal, once, capture: once }),
       );
-    const follow = (): void => this.#presence.setInView(!page.hidden);
-    listen(['visibilitychange', 'pageshow'], follow);
+    listen(['visibilitychange', 'pageshow'], () => this.#follow());
     listen(['pagehide'], () => this.#presence.setInView(false));
     listen(['pointerdown', 'keydown'], () => (this.#wasPagePressed = true), true);
-    follow();
+    this.#observer.observe(this.#host);
+    this.#follow();
   }
 
   /** Merely listening makes the browser open the site's storage, so only a game that is kept does. */
@@ -49,7 +56,12 @@ export class PresenceController implements ReactiveController {
 
   hostDisconnected(): void {
     this.#listening?.abort();
+    this.#observer.disconnect();
     this.#presence.setInView(false);
+  }
+
+  #follow(): void {
+    this.#presence.setInView(this.#isDisplayed && !this.#host.ownerDocument.hidden);
   }
 
   readonly #onStorage = ({ key }: StorageEvent): void => {

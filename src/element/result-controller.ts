@@ -4,7 +4,7 @@ import type { Context } from '../features/feature.js';
 import { share, shareAddress } from '../feedback/share.js';
 import type { GameTable } from '../session/definition.js';
 import { describeDay, renderDay, type DayView } from '../views/day.js';
-import { renderResult, summaryOf, type Result, type ResultView } from '../views/result.js';
+import { renderResult, type Result, type ResultView } from '../views/result.js';
 import { textButton } from '../views/widgets.js';
 
 export interface ResultActions {
@@ -39,24 +39,35 @@ export class ResultController<G extends Game, Table extends GameTable> {
   /** The panel at the end of the player's game, unless the host shows the result. */
   render(
     result: Result,
-    extras: Pick<ResultView, 'playAgain' | 'extra' | 'close'>,
+    {
+      playAgain,
+      buttons,
+      tools,
+      close,
+    }: Pick<ResultView, 'buttons' | 'tools' | 'close'> & { playAgain(): void },
   ): TemplateResult | undefined {
     const { session, words } = this.#context;
-    const { definition, game, values, controls, records, standing } = session;
-    if (values.result === 'none') return undefined;
+    if (session.values.result === 'none') return undefined;
     const day = this.#day;
-    const record = values.persist ? records.best[definition.recordKind(game)] : undefined;
-    const streak = values.persist && day && !session.day!.isArchive ? records.streak : 0;
+    const [verdict, ...lesser] = this.#verdictsOn(result);
+    const ownAgain: ResultView['again'] = result.again ? [result.again, playAgain] : undefined;
     return renderResult({
-      ...extras,
-      extra: [day?.showResult && textButton(words.text('dayResult'), day.showResult), extras.extra],
       words,
       result,
-      standing: { beaten: standing.beaten, record, streak },
-      day,
-      nextGame: day && !day.playToday ? session.day!.nextTurn() : undefined,
+      verdict,
+      notes: [
+        ...lesser,
+        ...result.remarks,
+        ...(result.notes ?? []),
+        ...(day ? this.#describe(day) : this.#bestsBeside(result)),
+      ],
+      again: day?.playToday ? [words.text('todaysGame'), day.playToday] : ownAgain,
+      buttons: [day?.showResult && textButton(words.text('dayResult'), day.showResult), buttons],
+      tools,
+      isForSharing: Boolean(day && !day.isPractice && !day.playToday),
       unshared: this.#unshared,
-      share: controls.share ? () => void this.#share(result, day, streak) : undefined,
+      share: session.controls.share ? () => void this.#share(result, verdict) : undefined,
+      close,
     });
   }
 
@@ -69,11 +80,61 @@ export class ResultController<G extends Game, Table extends GameTable> {
     return { words, date: day.date, isPractice: session.standing.isPractice, playToday, showResult };
   }
 
-  async #share(result: Result, day: DayView | undefined, streak: number): Promise<void> {
-    const { host, session, words } = this.#context;
-    const heading = day ? `${result.name} · ${describeDay(day)}` : result.name;
-    const days = streak ? ` · ${words.text('streak', { count: streak })}` : '';
-    const text = `${heading}: ${summaryOf(result)}${days}`;
+  /** The streak in words, where this game is part of one. */
+  get #streak(): string[] {
+    const { session, words } = this.#context;
+    const count = session.values.persist && session.day && !session.day.isArchive && session.records.streak;
+    return count ? [words.text('streak', { count })] : [];
+  }
+
+  #isNewBest({ headline }: Result): boolean {
+    return this.#context.session.standing.beaten.some((name) => name in headline);
+  }
+
+  /** The first is the panel's heading. A title that the host has worded stays there. */
+  #verdictsOn(result: Result): string[] {
+    const { session, words } = this.#context;
+    const { title, keepsTitle, verdict } = result;
+    const verdicts = this.#isNewBest(result) ? [words.text('newBest')] : [];
+    if (verdict) verdicts.splice(verdict.isPerfect ? 0 : 1, 0, verdict.text);
+    const isHosts = Object.values(session.values.messages ?? {}).includes(title);
+    return keepsTitle || isHosts || !verdicts.length ? [title, ...verdicts] : verdicts;
+  }
+
+  /** The records that are still to be beaten. */
+  #bestsBeside(result: Result): string[] {
+    const { definition, game, values, records } = this.#context.session;
+    if (!values.persist || this.#isNewBest(result)) return [];
+    const record: Record<string, number | undefined> = records.best[definition.recordKind(game)] ?? {};
+    return Object.entries(result.headline).flatMap(
+      ([name, describe]) => (record[name] !== undefined && describe(record[name])) || [],
+    );
+  }
+
+  /** Today's own result needs no date. */
+  #describe(day: DayView): string[] {
+    const { session, words } = this.#context;
+    const isDated = day.isPractice || day.playToday || session.day!.isArchive;
+    const next = day.playToday ? undefined : session.day!.nextTurn();
+    return [
+      ...(isDated ? [describeDay(day)] : []),
+      ...this.#streak,
+      ...(next ? [words.text('nextGame', { time: words.moment(next) })] : []),
+    ];
+  }
+
+  async #share({ name, brief, remarks }: Result, verdict: string): Promise<void> {
+    const { host, session } = this.#context;
+    const day = this.#day;
+    const lines = [
+      day ? [name, describeDay(day)] : [name],
+      [verdict, ...brief],
+      [...remarks, ...this.#streak.map((streak) => `🔥 ${streak}`)],
+    ];
+    const text = lines
+      .map((line) => line.join(' · '))
+      .join('\n')
+      .trim();
     const url = shareAddress(session.values.shareUrl, day?.date);
     if (!session.ask('before-share', { text, url })) return;
     const message = url ? `${text}\n${url}` : text;

@@ -32,9 +32,9 @@ export type Region =
   /** In place of the row of buttons. */
   | 'foot'
   | 'resultDetails'
-  /** A text among the result's remarks. */
-  | 'resultNotes'
+  /** Among the result's buttons with words, and among those with icons. */
   | 'resultButtons'
+  | 'resultTools'
   | 'records'
   | 'settings';
 

@@ -1,5 +1,8 @@
 import type { LitElement, ReactiveController } from 'lit';
 
+const isHidden = (element: Element): boolean =>
+  !element.getClientRects().length || getComputedStyle(element).visibility === 'hidden';
+
 /** Keeps keyboard focus from getting lost, and notices when it leaves. */
 export class FocusController implements ReactiveController {
   readonly #host: LitElement;
@@ -59,7 +62,7 @@ export class FocusController implements ReactiveController {
 
   hostUpdated(): void {
     const before = this.#beforeUpdate;
-    if (before && !before.matches('.board') && !before.getClientRects().length) this.toBoard();
+    if (before && !before.matches('.board') && isHidden(before)) this.toBoard();
   }
 
   handleEvent(event: Event): void {

@@ -15,6 +15,12 @@ export function dialogAround(element: Element): Element | undefined {
   return dialogAround(parent);
 }
 
+/** An element's parents, from the nearest to `last`. */
+export function parentsUpTo(last: Element, element: Element): HTMLElement[] {
+  const parent = parentOf(element) as HTMLElement;
+  return parent === last ? [parent] : [parent, ...parentsUpTo(last, parent)];
+}
+
 /** All that is inside an element, in the order in which it is shown. */
 export const contentsOf = (element: Element): Element[] =>
   childrenOf(element).flatMap((child) => (child.matches('[inert]') ? [] : [child, ...contentsOf(child)]));

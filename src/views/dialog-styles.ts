@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** Settings, records and questions: a card over the veiled game. */
+/** Settings, records and questions: a card over the dimmed game. */
 export const dialogStyles = css`
   .scrim {
     position: absolute;

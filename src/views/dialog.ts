@@ -44,7 +44,7 @@ function dialog(kind: string, view: DialogView, content: unknown): TemplateResul
     </div>`;
 }
 
-/** A card over the veiled game. A rule stands between each of its groups and the next. */
+/** A card over the dimmed game. A rule stands between each of its groups and the next. */
 export function renderDialog(view: DialogView, groups: unknown[], footer?: unknown): TemplateResult {
   const { words, title, close } = view;
   return dialog('', view, [

@@ -5,18 +5,25 @@ import { px } from './units.js';
 /** The frame, its figures and buttons. */
 export const frameStyles = css`
   :host {
+    --_default-width: ${px(DEFAULT_WIDTH)};
+    --_least-window: ${px(LEAST_WINDOW)};
     /* Unlike a block, a grid keeps percentage heights from reaching the window in quirks mode. */
     display: grid;
     grid-template: minmax(0, 1fr) / 100%;
-    --_default-width: ${px(DEFAULT_WIDTH)};
     width: min(100%, var(--_default-width));
-    container-type: inline-size;
-    contain-intrinsic-inline-size: 240px;
+    max-height: max(100%, var(--_least-window));
   }
   :host([hidden]) {
     display: none;
   }
 
+  .box {
+    display: grid;
+    /* The column tells a parent that shrinks to fit which widths the game can take. */
+    grid-template: minmax(0, 1fr) / minmax(240px, var(--_default-width));
+    height: 100%;
+    container-type: inline-size;
+  }
   .frame {
     /* Of the page's text styles only the typeface comes in. */
     all: initial;
@@ -24,12 +31,15 @@ export const frameStyles = css`
     color-scheme: inherit;
     visibility: inherit;
     --_extra: var(--_bars);
-    --_least-window: ${px(LEAST_WINDOW)};
     display: block;
     position: relative;
     container-type: size;
     isolation: isolate;
-    height: min(100cqi * var(--_shape) + var(--_extra), max(100svh, var(--_least-window)));
+    width: 100cqi;
+    height: min(
+      100cqi * var(--_shape) + var(--_extra),
+      max(var(--_pop-up-room, 100svh), var(--_least-window))
+    );
     /* A height that the host gives the element wins. */
     min-height: 100%;
     max-height: 100%;

@@ -5,11 +5,9 @@ export const guestStyles = css`
   :host {
     writing-mode: horizontal-tb;
   }
-  /* Safari 16 would make it 0 wide in a parent that shrinks to its content. */
-  @supports not (contain-intrinsic-inline-size: 0) {
-    :host {
-      min-width: 240px;
-    }
+  /* The page would otherwise scroll to follow a board that makes room for its result. */
+  .box {
+    overflow-anchor: none;
   }
   /* Boards are drawn with backgrounds, which printers otherwise leave out. */
   .frame {

@@ -3,12 +3,13 @@ import { css } from 'lit';
 /** Panels and notices, with their motion. */
 export const panelStyles = css`
   .frame .panel {
-    display: grid;
+    --_most: calc(100cqb - 16px);
+    --_inset: min(4cqmin, 1.25em);
     position: absolute;
     z-index: 1;
-    gap: 2cqmin;
-    padding: min(4cqmin, 1.25em);
+    padding: var(--_inset);
     overflow: auto;
+    scrollbar-width: thin;
     overflow-wrap: anywhere;
     border-radius: var(--_radius);
     background: var(--_paper);
@@ -16,7 +17,7 @@ export const panelStyles = css`
     width: fit-content;
     max-width: min(22em, var(--_span, 100%) - 16px);
     height: fit-content;
-    max-height: calc(100% - 16px);
+    max-height: var(--_most);
     margin: auto;
     text-align: center;
     box-shadow:
@@ -24,10 +25,29 @@ export const panelStyles = css`
       0 8px 32px #0005;
     animation: rise 0.25s backwards;
   }
+  .panel,
+  .main {
+    display: flex;
+    flex-direction: column;
+    gap: 2cqmin;
+  }
+  :is(.panel, .main) > * {
+    flex: none;
+  }
+  .main {
+    max-height: calc(var(--_most) - 2 * var(--_inset));
+  }
+  /* Only a text of the host's that is too long for any layout scrolls, so that the buttons stay in view. */
+  .main > slot {
+    flex: initial;
+    overflow: auto;
+    scrollbar-width: thin;
+  }
   /* The tap that ends a game, or the next in a hurry, must not press a button. */
   .frame .result {
     animation-name: rise, wait;
     animation-duration: 0.25s, 0.7s;
+    animation-delay: var(--_delay, 0s);
   }
 
   .title {
@@ -50,34 +70,31 @@ export const panelStyles = css`
   .title,
   .actions {
     align-items: center;
-    gap: 6px;
-  }
-  /* The game's buttons stay together, beside the host's or under them, and each row is filled. */
-  .result .primary,
-  .result > .actions > .actions {
-    flex: auto;
+    gap: max(6px, 0.3em);
   }
   .result .actions {
     align-items: stretch;
   }
-  .actions .actions:not(:has(button)) {
-    display: none;
+  .result .actions > button {
+    flex: auto;
+    padding-inline: min(1em, 3cqmin);
   }
-  /* Where not all fits, the words scroll, and the host's actions or a text to copy stay. */
-  @container (min-height: 6.5em) {
-    .result > .actions:has(.filled, output) {
-      position: sticky;
-      bottom: 0;
-      background: var(--_paper);
-      box-shadow:
-        0 0 0 3px var(--_paper),
-        0 1.25em 0 3px var(--_paper);
-    }
+  .result .actions > .primary {
+    flex-grow: 2;
+  }
+  .tools {
+    display: flex;
+  }
+  .tools .icon {
+    width: 2.25em;
+    height: 2.25em;
+  }
+  .result > p {
+    opacity: 0.85;
   }
   .panel p {
     font-size: 0.85em;
   }
-  /* A line breaks between remarks sooner than inside one. */
   .remark {
     display: inline-block;
   }
@@ -90,8 +107,7 @@ export const panelStyles = css`
   slot {
     display: block;
   }
-  /* The host's message is what the eye finds first. */
-  .frame .panel > .message {
+  .frame .panel .message {
     margin: 0;
     padding: min(0.5em, 1.5cqmin) 0.5em;
     border: 1px solid var(--_accent);
@@ -139,7 +155,7 @@ export const panelStyles = css`
     line-height: inherit !important;
     text-decoration: none !important;
   }
-  .filled ~ * .primary {
+  .filled ~ .primary {
     background: var(--_faint);
     color: inherit;
   }
@@ -154,6 +170,7 @@ export const panelStyles = css`
   output {
     width: 100%;
     font-size: 0.85em;
+    white-space: pre-line;
     -webkit-user-select: all;
     user-select: all;
   }
@@ -179,7 +196,7 @@ export const panelStyles = css`
     height: 3px;
     border-radius: 2px;
     background: var(--_accent);
-    /* Most parts are here before it shows. */
+    /* Most chunks are here before it shows. */
     animation: fill 10s 0.3s cubic-bezier(0, 0.8, 0.3, 1) both;
   }
   .spoken {

@@ -2,9 +2,8 @@ import { html, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
 import type { Words } from '../i18n/translator.js';
 import type { Figures } from '../storage/records.js';
-import { describeDay, type DayView } from './day.js';
 import { CLOSE, CUP, SHARE } from './icons.js';
-import { figures, icon, iconButton, textButton, type Figure } from './widgets.js';
+import { figures, icon, iconButton, remarks, textButton, type Figure } from './widgets.js';
 
 /** How a game ended, in words. */
 export interface Result {
@@ -12,45 +11,50 @@ export interface Result {
   name: string;
   isWon: boolean;
   title: string;
+  /** Whether the title says what no verdict does, such as who won. */
+  keepsTitle?: boolean;
+  /** The game's own verdict. A perfect one comes before a new best. */
+  verdict?: { text: string; isPerfect: boolean };
+  /** The figure that the game was about. */
+  score?: Figure;
   figures: Figure[];
-  /** The figures of a record that matter in this kind of game. Each puts a best into words, with its label. */
-  headline: Partial<Record<keyof Figures, (best: number) => string>>;
+  /** The figures as a person would tell them. */
+  brief: string[];
+  /** The figures of a record that matter in this kind of game. Each puts a best into words, unless it is this result's. */
+  headline: Partial<Record<keyof Figures, (best: number) => string | false>>;
   /** Remarks that belong with the figures wherever they go. */
   remarks: string[];
-  /** Remarks that are only shown. */
+  /** Remarks that are not shared. */
   notes?: string[];
+  /** The picture's. */
+  caption?: string;
   /** The label of the button that plays again, if there is one. */
   again?: string;
-  /** Shown under the figures, and neither shared nor announced. */
+  /** Shown last, and neither shared nor announced. */
   details?: unknown;
   /** Keeps the host's message and actions for a later result. */
   isInterim?: boolean;
 }
 
-export const summaryOf = ({ title, figures, remarks }: Result): string =>
-  [title, ...figures.map((figure) => figure.join(' ')), ...remarks].join(' · ');
-
-/** How a result stands among the player's others. */
-export interface Standing {
-  /** The figures in which it beat a record. */
-  beaten: readonly string[];
-  /** The best of its kind, where records are kept. */
-  record?: Figures;
-  streak: number;
-}
+export const summaryOf = ({ title, score, figures, remarks }: Result): string =>
+  [title, ...(score ? [score, ...figures] : figures).map((figure) => figure.join(' ')), ...remarks].join(
+    ' · ',
+  );
 
 export interface ResultView {
   words: Words;
   result: Result;
-  standing: Standing;
-  day?: DayView;
-  /** The moment at which the next daily game comes. */
-  nextGame?: number;
-  /** The game's own addition to the buttons. */
-  extra?: unknown;
+  verdict: string;
+  notes: string[];
+  /** The button that plays on. */
+  again?: [label: string, play: () => void];
+  /** Further buttons with words, and with icons. */
+  buttons?: unknown;
+  tools: unknown;
+  /** Whether Share is the main button. */
+  isForSharing: boolean;
   /** A text that could be neither shared nor copied, for the player to copy. */
   unshared?: string;
-  playAgain(): void;
   share?(): void;
   /** Puts the panel away. */
   close?(): void;
@@ -68,48 +72,31 @@ const markWhenFilled =
 const noteHostMessage = markWhenFilled('message');
 const noteHostActions = markWhenFilled('filled');
 
-export const renderRemark = (remark: string, index: number): TemplateResult =>
-  html`${index ? ' · ' : ''}<span class="remark" .textContent=${remark}></span>`;
-
 /** The panel at the end of a game. */
 export function renderResult(view: ResultView): TemplateResult {
-  const { words, result, day, nextGame, share, close, unshared } = view;
+  const { words, result, again, share, close, unshared } = view;
   const { text } = words;
-  const remarks = [
-    ...(day ? [describeDay(day)] : []),
-    ...result.remarks,
-    ...(result.notes ?? []),
-    ...describeStanding(view),
-  ];
-  const again = day?.playToday ? text('todaysGame') : result.again;
+  const mainShare = view.isForSharing && share;
   return html`<div class="panel result" part="panel" role="group" aria-label=${result.title}>
-    <div class="title">${when(result.isWon, () => icon(CUP))}${result.title}</div>
-    ${when(!result.isInterim, () => html`<slot name=${result.isWon ? 'win' : 'game-over'} @slotchange=${noteHostMessage}></slot>`)}
-    ${figures(result.figures)} ${result.details}
-    ${when(remarks.length, () => html`<p>${remarks.map(renderRemark)}</p>`)}
-    ${when(nextGame, () => html`<p .textContent=${text('nextGame', { time: words.moment(nextGame!) })}></p>`)}
-    <div class="actions">
-      ${when(!result.isInterim, () => html`<slot name="actions" @slotchange=${noteHostActions}></slot>`)}
-      <div class="actions">
-        ${again && textButton(again, day?.playToday ?? view.playAgain, true)}
-        <div class="actions">${view.extra}${share && iconButton(SHARE, text('share'), share)}</div>
+    <div class="main">
+      ${when(result.caption, () => html`<p class="caption" dir="auto" .textContent=${result.caption}></p>`)}
+      ${result.score && html`<div class="score">${figures([result.score])}</div>`}
+      <div class="title">
+        ${when(result.isWon, () => icon(CUP))}<span .textContent=${view.verdict}></span>
       </div>
-      ${when(unshared, () => html`<output>${unshared}</output>`)}
+      ${figures(result.figures)}
+      ${when(!result.isInterim, () => html`<slot name=${result.isWon ? 'win' : 'game-over'} @slotchange=${noteHostMessage}></slot>`)}
+      <div class="actions">
+        ${when(!result.isInterim, () => html`<slot name="actions" @slotchange=${noteHostActions}></slot>`)}
+        ${when(mainShare, () => textButton(text('share'), share!, true))}
+        ${again && textButton(...again, !mainShare)} ${view.buttons}
+        ${when(unshared, () => html`<output>${unshared}</output>`)}
+      </div>
+      <div class="tools">
+        ${view.tools} ${when(share && !mainShare, () => iconButton(SHARE, text('share'), share!))}
+        ${close && iconButton(CLOSE, text('close'), close)}
+      </div>
     </div>
-    ${close && iconButton(CLOSE, text('close'), close)}
+    ${remarks(view.notes)} ${result.details}
   </div>`;
-}
-
-function describeStanding({
-  words: { text },
-  result,
-  standing: { beaten, record, streak },
-}: ResultView): string[] {
-  const bests = Object.entries(result.headline).flatMap(([name, describe]) => {
-    const best = record?.[name as keyof Figures];
-    return best === undefined ? [] : [describe(best)];
-  });
-  const remarks = beaten.some((name) => name in result.headline) ? [text('newBest')] : bests;
-  if (streak) remarks.push(text('streak', { count: streak }));
-  return remarks;
 }

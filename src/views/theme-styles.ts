@@ -10,6 +10,10 @@ import { css } from 'lit';
  * that the host's recoloured message reads on the card. A property that is made from one is unset without the extension.
  */
 export const themeStyles = css`
+  /* ThemeController reads this. */
+  .box {
+    color: CanvasText;
+  }
   .frame {
     --_own-accent: var(--tileplay-accent, var(--_default-accent));
     --_accent: var(--_forced-accent, var(--_own-accent));
@@ -29,13 +33,14 @@ export const themeStyles = css`
     --_default-accent: #0f766e;
     --_default-paper: #f6f3ec;
     --_default-ink: #20262e;
-    color-scheme: light;
+    /* "only" keeps a browser that darkens pages by itself from changing the colours. */
+    color-scheme: only light;
   }
   .dark {
     --_default-accent: #5ccfbf;
     --_default-paper: #242a33;
     --_default-ink: #eef0f3;
-    color-scheme: dark;
+    color-scheme: only dark;
   }
   @supports (color: light-dark(red, red)) {
     .auto {

@@ -28,7 +28,7 @@ export const iconButton = (
 export const textButton = (label: string, onClick: () => unknown, isPrimary = false): TemplateResult =>
   html`<button
     class=${isPrimary ? 'primary' : ''}
-    part="button"
+    part=${isPrimary ? 'button primary' : 'button'}
     .textContent=${label}
     @click=${onClick}
   ></button>`;
@@ -44,6 +44,21 @@ export const figures = (list: Figure[]): TemplateResult =>
         </div>`,
     )}
   </dl>`;
+
+/** Short texts in a row. A line breaks between them sooner than inside one. */
+export const remarks = (list: string[], separator = ' · '): TemplateResult | undefined =>
+  list.length
+    ? html`<p>
+        ${list.map((remark, index) => html`${index ? separator : ''}<span class="remark" .textContent=${remark}></span>`)}
+      </p>`
+    : undefined;
+
+/** A card over the board. `main` is always in view, and `extras` may have to be scrolled to. */
+export const panel = (main: unknown, extras?: unknown): TemplateResult =>
+  html`<div class="panel" part="panel">
+    <div class="main">${main}</div>
+    ${extras}
+  </div>`;
 
 export const progressBar = (label: string, fraction: number): TemplateResult =>
   html`<progress aria-label=${label} value=${fraction}></progress>`;

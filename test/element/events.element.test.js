@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { verify } from 'tileplay/engine';
 import { begin, click, create, details, events, finish, focused, heard } from '../support/elements.js';
 import { isShown, mount, panelText, parts, press, settle, SHORT_GAME } from '../support/elements.js';
-import { shortGame, TAGS, until, use, warnings, win } from '../support/elements.js';
+import { shortGame, TAGS, until, use, warnings, win, showButtons } from '../support/elements.js';
 import { engineState } from '../support/engine-state.js';
 
 const STATUSES = ['ready', 'playing', 'paused', 'won', 'over'];
@@ -99,7 +99,9 @@ for (const tag of TAGS) {
       game.addEventListener('before-new-game', (event) => event.preventDefault());
       await win(game);
       heard();
-      await use(game, 'Play again', 'New game');
+      await use(game, 'Play again');
+      await showButtons(game);
+      await use(game, 'New game');
       expect([game.state.status, heard()]).to.eql(['won', ['before-new-game', 'before-new-game']]);
       game.seed = 'fetched';
       await settle();

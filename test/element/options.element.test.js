@@ -4,7 +4,7 @@ import { NEARLY_SOLVED, part, parts, puzzle, settle, SHORT_GAME, shortGame } fro
 import { started, TAGS, until, warnings, win } from '../support/elements.js';
 
 const DEFAULT_CONTROLS = {
-  'slide-puzzle': ['Size', 'New game', 'Restart', 'Undo', 'Redo', 'Hint', 'Sound', 'Settings'],
+  'slide-puzzle': ['Size', 'New game', 'Hint', 'Sound', 'Settings'],
   'block-drop': ['Start', 'New game', 'Pause', 'Sound', 'Settings'],
 };
 const ATTRIBUTES = {
@@ -158,7 +158,7 @@ for (const tag of TAGS) {
 it('shows Solve only when asked', async () => {
   expect(controls(await puzzle('controls="+solve -hint"')))
     .to.include('Solve')
-    .and.include('Undo')
+    .and.include('New game')
     .and.not.include('Hint');
 });
 

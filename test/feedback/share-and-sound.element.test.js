@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { alertText, begin, click, controls, finish, panelText } from '../support/elements.js';
-import { settle, shortGame, stub, TAGS, until, use, win } from '../support/elements.js';
+import { settle, shortGame, stub, TAGS, until, use, win, showButtons } from '../support/elements.js';
 
 const refusal = (name) => () => Promise.reject(new DOMException('No', name));
 
@@ -21,7 +21,10 @@ function listen() {
 }
 
 for (const tag of TAGS) {
-  const RESULT = tag === 'slide-puzzle' ? /Sliding puzzle.*3×3.*Moves 2/ : /Block drop.*Score 100/;
+  const RESULT =
+    tag === 'slide-puzzle'
+      ? /Sliding puzzle 3×3\sSolved! · 2 moves · 0:\d\d/
+      : /Block drop\sYou win! · 1 line · 0:\d\d/;
 
   async function share(attributes) {
     const game = await shortGame(tag, attributes);
@@ -84,6 +87,7 @@ for (const tag of TAGS) {
       await click(game.previousElementSibling);
       await win(game);
       expect(notes).to.eql([]);
+      await showButtons(game);
       await use(game, 'Sound', 'New game');
       await until(() => {
         game.newGame();

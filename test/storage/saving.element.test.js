@@ -59,10 +59,11 @@ for (const tag of TAGS) {
     it('brings a won game back without a second win', async () => {
       const first = await saved();
       await win(first);
+      const result = panelText(first);
       await leave(first);
       const game = await saved();
       expect([game.state, game.records, heard()]).to.eql([first.state, first.records, []]);
-      expect(panelText(game)).to.include('Best');
+      expect(panelText(game)).to.equal(result).and.include('Play again');
     });
 
     it('deals afresh when the host has changed its options, and keeps records and settings', async () => {

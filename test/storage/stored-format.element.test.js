@@ -61,7 +61,9 @@ describe('stored data of version 1', () => {
     });
     expect(control(game, 'Sound').getAttribute('aria-pressed')).to.equal('true');
     await use(game, 'Settings');
-    await until(() => expect(checked(game)).to.eql(['Slide whole lines', 'Arrow keys move the gap']));
+    await until(() =>
+      expect(checked(game)).to.eql(['Slide whole lines', 'Arrow keys move the gap', 'Show the clock']),
+    );
     expect([(await puzzle('persist="Ours"')).state.columns, warnings]).to.eql([5, []]);
   });
 

@@ -189,6 +189,11 @@ export async function use(game, ...names) {
   for (const name of names) await click(await find(game, name));
 }
 
+/** The puzzle's result stands in place of its row of buttons. */
+export async function showButtons(game) {
+  if (game.localName === 'slide-puzzle') await use(game, 'Close');
+}
+
 const restorers = [];
 
 /** Replaces a property until the test ends. */

@@ -192,6 +192,8 @@ export const SLIDE_OPTIONS = {
     hostOnly: ['none'],
     offered: ({ scheme }: Earlier) => scheme !== 'none',
   },
+  /** Shows the running clock. A hidden one still runs, and a time limit always shows. */
+  clock: { read: readSwitch, default: true, player: 'settings', host: 'never' },
   /** Changes to the keys, as `{ new: ['Space'] }`, for `up down left right undo redo restart new hint peek`. A key works while its button is among the controls. */
   keys: { read: readKeys(DEFAULT_KEYS), default: DEFAULT_KEYS, player: 'settings', host: 'property' },
   /**

@@ -148,7 +148,7 @@ describe('starting, pausing and ending <block-drop>', () => {
     });
     expect(game.state).to.eql(state).and.include({ status: 'over', piece: null });
     expect(heard().slice(-4)).to.eql(['move', 'piece-locked', 'game-over', 'status-change']);
-    expect(panelText(game)).to.match(/Game over.*Score 0.*Lines 0/);
+    expect(panelText(game)).to.match(/Score 0 Game over Lines 0/);
     expect(spoken(game)).to.include('Game over');
     await use(game, 'Play again?');
     expect(heard()).to.eql(['before-new-game', 'status-change', 'start', 'status-change']);

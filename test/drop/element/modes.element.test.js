@@ -48,7 +48,7 @@ describe('goals', () => {
     game.act('drop');
     await until(() => details('win').length);
     expect(details('win')[0]).to.include({ elapsed: 1000, score: 34 });
-    await until(() => expect(panelText(game)).to.match(/You win!.*Score 34/));
+    await until(() => expect(panelText(game)).to.match(/Score 34 You win!/));
     expect([statsText(game).includes('Time 0:00'), progressOf(game)]).to.eql([true, 1]);
   });
 

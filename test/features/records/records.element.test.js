@@ -27,7 +27,7 @@ describe('records', () => {
     await solveIn(game, 'left left');
     expect(panelText(game)).to.include('New best!');
     await solveIn(game, 'down up down up left left');
-    expect(panelText(game)).to.include('Fewest moves 2 · Best time 0:0');
+    expect(panelText(game)).to.include('Fewest moves 2');
     expect(game.records).to.eql({
       best: { [`3x3 board ${NEARLY_SOLVED}`]: { moves: 2, elapsed: 0 } },
       averages: { [`3x3 board ${NEARLY_SOLVED}`]: { ao5: null, ao12: null } },

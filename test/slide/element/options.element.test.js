@@ -188,7 +188,7 @@ describe('the size picker', () => {
   for (const attribute of ['size="4"', 'seed="a"', `board="${NEARLY_SOLVED}"`, 'daily']) {
     it(`stays away where the host set ${attribute}`, async () => {
       expect(controls(await puzzle(attribute)))
-        .to.include('Restart')
+        .to.include('Hint')
         .and.not.include('Size');
     });
   }

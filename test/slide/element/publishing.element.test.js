@@ -123,8 +123,8 @@ describe('limit', () => {
     const game = await mount(`<slide-puzzle board="${NEARLY_SOLVED}" limit="3 moves" persist="limit">
       <span slot="game-over">Lost</span><span slot="win">Won</span></slide-puzzle>`);
     expect(statsText(game)).to.equal('Moves left 3 Time 0:00');
-    expect(controls(game)).to.include('Restart').and.not.include('Undo');
     await wander(game, 3);
+    expect(controls(game)).to.include('Restart').and.not.include('Undo');
     const [{ state, game: tag, ...fields }] = details('game-over');
     const { elapsed } = state;
     expect(fields).to.eql({ moves: 3, assisted: false, reason: 'moves', elapsed, replay: game.replay });
@@ -282,7 +282,7 @@ describe('a long game', () => {
     Restart: [(game) => use(game, 'Restart'), 'Restart'],
     'the key for a new game': [() => press('KeyN'), 'New game'],
     'the key for Restart': [() => press('Backspace'), 'Restart'],
-    'Tab and Space': [() => press('Tab', 'Space'), 'New game'],
+    'Tab and Space': [() => press('Tab', 'Tab', 'Space'), 'New game'],
     'an arrow on the size picker': [(game) => pressOn(control(game, 'Size'), 'ArrowDown'), 'New game'],
   })) {
     it(`outlasts ${name}, until the player is sure`, async () => {

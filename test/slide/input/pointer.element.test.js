@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { all, cellOf, centreOf, click, details, drawnTiles, focused, heard } from '../../support/elements.js';
-import { mouseDown, mouseTo, mouseUp, nameOf, NEARLY_SOLVED, panelText } from '../../support/elements.js';
-import { parts, press, puzzle, statsText, textOf, until, use } from '../../support/elements.js';
+import { cellOf, centreOf, click, details, drawnTiles, focused, heard } from '../../support/elements.js';
+import { mouseDown, mouseTo, mouseUp, NEARLY_SOLVED, panelText } from '../../support/elements.js';
+import { parts, press, puzzle, statsText, textOf, until, use, controls } from '../../support/elements.js';
 
 const GAP_ON_LEFT = 'board="1 2 3/0 4 5/7 8 6"';
 
@@ -127,15 +127,18 @@ describe('<slide-puzzle> by mouse', () => {
     await until(() => expect(offsetOf(game, 4)).to.eql([0, 0]));
   });
 
-  it('undoes, redoes and restarts by its buttons, which say when they have nothing to do', async () => {
+  it('undoes, redoes and restarts by its buttons, which show when they have something to do', async () => {
     const game = await puzzle(GAP_ON_LEFT);
-    const idle = () => all(game, '[aria-disabled=true],:disabled').map(nameOf);
-    expect(idle()).to.have.members(['Restart', 'Undo', 'Redo']);
+    const shown = () => controls(game).filter((name) => ['Restart', 'Undo', 'Redo'].includes(name));
+    expect(shown()).to.eql([]);
     await click(cellOf(game, 4));
     await click(cellOf(game, 5));
-    expect(idle()).to.eql(['Redo']);
+    expect(shown()).to.eql(['Restart', 'Undo']);
     await use(game, 'Undo');
-    expect([drawnTiles(game), idle()]).to.eql([[1, 2, 3, 4, 0, 5, 7, 8, 6], []]);
+    expect([drawnTiles(game), shown()]).to.eql([
+      [1, 2, 3, 4, 0, 5, 7, 8, 6],
+      ['Restart', 'Undo', 'Redo'],
+    ]);
     await use(game, 'Redo');
     expect(statsText(game)).to.include('Moves 2');
     await use(game, 'Restart');
@@ -143,12 +146,12 @@ describe('<slide-puzzle> by mouse', () => {
     expect(statsText(game)).to.equal('Moves 0 Time 0:00');
   });
 
-  it('shows size, moves and time on a win, and plays again', async () => {
+  it('shows moves and time on a win, and plays again', async () => {
     const game = await puzzle(`board="${NEARLY_SOLVED}"`);
     expect(parts(game, 'home').map(textOf).join('')).to.equal('123456');
     await click(cellOf(game, 7));
     await click(cellOf(game, 8));
-    expect(panelText(game)).to.match(/Solved!.*Size 3×3 Moves 2 Time 0:\d\d/);
+    expect(panelText(game)).to.match(/Solved! Moves 2 Time 0:\d\d/);
     expect(parts(game, 'home').length).to.equal(8);
     await use(game, 'Play again');
     expect([game.state.status, panelText(game), focused(game)]).to.eql(['ready', '', 'board']);

@@ -25,11 +25,12 @@ import { BLOCK_DROP, comingAtStart, hasStarted, hidesPieces } from '../session/d
 import { Handling } from '../session/handling.js';
 import { renderButtons } from '../views/buttons.js';
 import { renderCount, renderPausePanel, renderStartPanel } from '../views/panels.js';
+import { describeResult } from '../views/result.js';
 import { renderStage } from '../views/stage.js';
 import { dropStyles } from '../views/styles.js';
 import { onlyMovesPiece, sideOf, WellController } from '../views/well-controller.js';
 import { lipOf } from '../views/well-view.js';
-import { describeResult, nameKind, nameLock } from '../views/wording.js';
+import { nameKind, nameLock } from '../views/wording.js';
 import { DROP_TEXTS, type DropKey } from '../views/words.js';
 import { keyBindings } from './bindings.js';
 import { Commentary } from './commentary.js';
@@ -214,6 +215,7 @@ export class BlockDrop extends GameElement<DropGame, DropTable, BlockDropEvents,
         !game.mayHold && 'spent',
         isLive && 'live',
         hidesPieces(session) && 'pieces-hidden',
+        panel && game.isFinished && 'with-result',
       ],
       content: [stage, features.render('layout')],
       buttons: isRunByHost(session)
@@ -236,20 +238,32 @@ export class BlockDrop extends GameElement<DropGame, DropTable, BlockDropEvents,
   /** The panel over the player's game, while that stands still. */
   #renderPanel(): unknown {
     const { words, bindings, raceStanding, friend } = this.#context;
-    const { game, status } = this.session;
+    const { game, status, values } = this.session;
     const flow = this.#flow;
     const day = this.results.renderDay();
     const isHosts = isRunByHost(this.session);
     if (isHosts && !game.isFinished) return undefined;
     if (status === 'paused') return renderPausePanel(words, day, flow);
     if (status === 'ready') {
-      const view = { words, game, best: raceStanding()?.best, day, bindings: bindings() };
+      const view = {
+        words,
+        game,
+        best: raceStanding()?.best,
+        showsDetails: values.details,
+        day,
+        bindings: bindings(),
+      };
       return renderStartPanel(view, () => flow.start());
     }
     const details = this.features.render('resultDetails');
     return this.results.render(
-      { ...describeResult(game, words), details, ...friend()?.result, ...(isHosts && { again: undefined }) },
-      { playAgain: () => flow.playAgain(), extra: this.features.render('resultButtons') },
+      {
+        ...describeResult(game, words, values.details),
+        details,
+        ...friend()?.result,
+        ...(isHosts && { again: undefined }),
+      },
+      { playAgain: () => flow.playAgain(), tools: this.features.render('resultTools') },
     );
   }
 }

@@ -9,7 +9,8 @@ import { heightsOf } from '../engine/well.js';
 import type { DropTable } from '../options.js';
 import type { Countdown } from '../session/countdown.js';
 import { hidesPieces } from '../session/definition.js';
-import { describeLeft, describeResult, nameLock } from '../views/wording.js';
+import { describeResult } from '../views/result.js';
+import { describeLeft, nameLock } from '../views/wording.js';
 import type { DropKey } from '../views/words.js';
 
 /** The player's game in sound and speech. A piece that only falls is not announced. */

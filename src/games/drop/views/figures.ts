@@ -1,10 +1,9 @@
-// A game's figures, for the side of the well and for its result.
+// A game's figures, for the side of the well.
 
 import { allowanceOf } from '../../../core/allowance.js';
 import type { LiveFigure } from '../../../views/live-figure.js';
 import type { Figure } from '../../../views/widgets.js';
 import type { ReadonlyDropGame } from '../engine/game.js';
-import { hasWinningTime } from '../session/definition.js';
 import type { DropWords } from './words.js';
 
 /** How a race stands against the player's best. Both are milliseconds. */
@@ -74,14 +73,3 @@ export function figuresInPlay({ words, game, standing, showsDetails }: FiguresVi
 /** Whether a result has exact times and the stopwatch. The default game's stays plain. */
 export const isMeasured = ({ goal, options }: ReadonlyDropGame): boolean =>
   goal !== undefined || options.rules === 'modern';
-
-/** A race is about its time, a match about what was sent, and every other game about its score. */
-export function figuresAtEnd(game: ReadonlyDropGame, words: DropWords): Figure[] {
-  const { text, number, time } = words;
-  const score: Figure = [text('score'), number(game.score)];
-  const lines: Figure = [text('lines'), number(game.lines)];
-  const elapsed: Figure = [text('time'), time(game.elapsed, isMeasured(game) ? 2 : 0)];
-  if (game.options.opponent) return [elapsed, [text('sent'), number(game.garbage.sent)], lines];
-  if (hasWinningTime(game)) return [elapsed, score];
-  return [score, lines, [text('level'), number(game.level)], elapsed];
-}

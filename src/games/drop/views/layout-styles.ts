@@ -166,27 +166,6 @@ export const layoutStyles = css`
     display: flex;
     justify-content: center;
   }
-  .result > .details {
-    font-size: 0.85em;
-  }
-  /* A small panel may have to scroll, so the host's message comes before the lesser figures. */
-  @container (max-width: 25em) or (max-height: 25em) {
-    .result > :is(.details, .actions) {
-      order: 1;
-    }
-    .result > slot {
-      font-size: 0.875em;
-    }
-    .result > ::slotted(*) {
-      margin-block: 1cqmin;
-    }
-  }
-  .result > dl > :first-child {
-    width: 100%;
-  }
-  .result > dl > :first-child > dd {
-    font-size: 1.7em;
-  }
   .panel .line {
     --_cell: 1.1em;
   }

@@ -1,39 +1,39 @@
 // The panels over the well, for when no game of the player's is moving in it.
 
 import { html, type TemplateResult } from 'lit';
-import { when } from 'lit/directives/when.js';
-import { renderRemark } from '../../../views/result.js';
-import { textButton } from '../../../views/widgets.js';
+import { panel, remarks, textButton } from '../../../views/widgets.js';
 import type { ReadonlyDropGame } from '../engine/game.js';
 import { renderLegend, type Binding } from './legend.js';
 import { renderBlocks } from './tray.js';
 import { describeTask } from './wording.js';
 import type { DropWords } from './words.js';
 
-export const panel = (content: unknown): TemplateResult =>
-  html`<div class="panel" part="panel">${content}</div>`;
-
 export interface StartView {
   words: DropWords;
   game: ReadonlyDropGame;
   /** The player's best time in this race. */
   best: number | undefined;
+  /** Whether the player wants hundredths of a second. */
+  showsDetails: boolean;
   day: unknown;
   bindings: Binding[];
 }
 
 export function renderStartPanel(
-  { words, game, best, day, bindings }: StartView,
+  { words, game, best, showsDetails, day, bindings }: StartView,
   start: () => void,
 ): TemplateResult {
   const { text, time } = words;
-  const remarks = [...describeTask(game, words), ...(best ? [`${text('bestTime')} ${time(best, 2)}`] : [])];
+  const terms = [
+    ...describeTask(game, words),
+    ...(best ? [`${text('bestTime')} ${time(best, showsDetails ? 2 : 0)}`] : []),
+  ];
   return panel(
     html`${renderBlocks('0123456')}
       <div class="title">${text('blockDrop')}</div>
       <slot name="start"></slot>
-      ${day} ${when(remarks.length, () => html`<p>${remarks.map(renderRemark)}</p>`)}
-      ${textButton(text('start'), start, true)} ${renderLegend(words, game, bindings)}`,
+      ${day} ${remarks(terms)} ${textButton(text('start'), start, true)}`,
+    renderLegend(words, game, bindings),
   );
 }
 

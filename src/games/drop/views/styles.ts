@@ -4,6 +4,7 @@ import { allowanceStyles } from '../../../views/live-figure.js';
 import { layoutStyles } from './layout-styles.js';
 import { legendStyles } from './legend-styles.js';
 import { meterStyles } from './meter.js';
+import { resultStyles } from './result-styles.js';
 import { wellStyles } from './well-styles.js';
 
 const touchStyles = [
@@ -17,4 +18,12 @@ const touchStyles = [
 ];
 
 /** In this order, since later sheets adjust the layout. */
-export const dropStyles = [layoutStyles, wellStyles, meterStyles, touchStyles, legendStyles, allowanceStyles];
+export const dropStyles = [
+  layoutStyles,
+  resultStyles,
+  wellStyles,
+  meterStyles,
+  touchStyles,
+  legendStyles,
+  allowanceStyles,
+];

@@ -3,11 +3,8 @@
 import { limitOf } from '../../../core/limit.js';
 import type { Allowance } from '../../../core/allowance.js';
 import { lastOf, type Happenings } from '../../../session/happenings.js';
-import type { Result } from '../../../views/result.js';
 import type { DropGame, ReadonlyDropGame } from '../engine/game.js';
 import { goalOf, type Goal } from '../engine/notation.js';
-import { isRace } from '../session/definition.js';
-import { figuresAtEnd } from './figures.js';
 import type { DropWords } from './words.js';
 
 const COUNTS = { lines: 'lineCount', points: 'pointCount', garbage: 'garbageCount' } as const;
@@ -55,31 +52,6 @@ export function nameLock(
     // Rows that are sent matter only where somebody gets them.
     (options.opponent ?? garbage.received) && attack && text('attack', { count: attack }),
   ].filter(Boolean) as string[];
-}
-
-function describeEnding(
-  { status, reason }: ReadonlyDropGame,
-  { text }: DropWords,
-): Pick<Result, 'title' | 'again'> {
-  if (status === 'won') return { title: text('won'), again: text('playAgain') };
-  if (reason === 'seconds') return { title: text('outOfTime'), again: text('tryAgain') };
-  if (reason === 'pieces') return { title: text('outOfPieces'), again: text('tryAgain') };
-  return { title: text('over'), again: text('askAgain') };
-}
-
-export function describeResult(game: ReadonlyDropGame, words: DropWords): Result {
-  const { text, number, time } = words;
-  const isTimed = isRace(game) || game.options.opponent !== undefined;
-  return {
-    ...describeEnding(game, words),
-    name: text('blockDrop'),
-    isWon: game.status === 'won',
-    figures: figuresAtEnd(game, words),
-    headline: isTimed
-      ? { elapsed: (best) => `${text('bestTime')} ${time(best, 2)}` }
-      : { score: (best) => `${text('bestScore')} ${number(best)}` },
-    remarks: [...describeTask(game, words), ...(game.options.gravity ? [] : [text('untimed')])],
-  };
 }
 
 /** Puts a kind of game, as the records spell it, into the player's words. */

@@ -1,5 +1,3 @@
-import { html } from 'lit';
-import { when } from 'lit/directives/when.js';
 import type { FeatureSet } from '../../../features/feature-set.js';
 import { lastOf } from '../../../session/happenings.js';
 import type { Result } from '../../../views/result.js';
@@ -41,15 +39,14 @@ export class OutcomeController {
     this.#context.host.requestUpdate();
   }
 
-  /** `caption` is the picture's, which a gallery shows in full. */
+  /** `caption` is the picture's. A gallery shows it, and so does a daily game, where it credits the photograph. */
   describe(caption: string): Result {
     const { session, words } = this.#context;
     const level = levelOf(session.values, session.place);
-    const details = [
-      this.#features.render('resultDetails'),
-      when(level && caption, () => html`<p class="caption" dir="auto" .textContent=${caption}></p>`),
-    ];
-    const notes = this.#features.render('resultNotes')?.filter(Boolean) as string[] | undefined;
-    return { ...describeResult(session.game, level, words), details, notes };
+    return {
+      ...describeResult(session.game, level, words),
+      caption: level || session.day ? caption : undefined,
+      details: this.#features.render('resultDetails'),
+    };
   }
 }

@@ -47,6 +47,7 @@ export class SettingsPanel {
       hints: controls.hint,
       hover: !isTouchOnly(),
       scheme: !hasPicture() || hasText,
+      clock: controls.stats && !session.game.limit.seconds,
     };
     return [
       renderOptionFields({ words, table: definition.options, values, host: hostValues, choose }, shown),

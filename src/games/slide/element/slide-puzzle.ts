@@ -94,6 +94,7 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
     short: this.#hints,
     teach: this.features.add(COACH, this.#context),
   };
+  readonly #par = this.features.add(PAR, { ...this.#context, hints: this.#hints });
   readonly #speed: LazyFeature<SpeedContext>;
   readonly #attempts = new Attempts(this.session);
   readonly #moves = new Moves(this.session);
@@ -129,7 +130,6 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
   constructor() {
     super(SLIDE_PUZZLE, SLIDE_TEXTS);
     const context = this.#context;
-    this.features.add(PAR, { ...context, hints: this.#hints });
     this.features.add(HOVER, context);
     this.features.add(COVER, { ...context, picture: this.#picture });
     this.#speed = this.features.add(SPEED, {
@@ -258,21 +258,10 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
         isPeeking && 'peeking',
         showsResult && 'with-result',
         hasHead && 'headed',
-        controls.size && 'sizable',
-        (hasHead || showsResult || this.features.takeRoom) && ratio >= 1 && 'upright',
+        (hasHead || showsResult || this.features.takeRoom) && shape <= 1 && 'upright',
       ],
       content: [
-        renderHead({
-          words,
-          stats: controls.stats ? game : undefined,
-          added: this.features.render('figures'),
-          day: when(hasHead && !standIn, () => this.results.renderDay()),
-          level: hasHead ? levelOf(values, place) : undefined,
-          caption: alt,
-          picker: when(controls.size && !standIn, () =>
-            sizePicker(this.session, this.requests, this.focusing, this.#input.keys),
-          ),
-        }),
+        // The board comes first, so that a pop-up gives it the focus.
         renderStage({
           words,
           game,
@@ -283,17 +272,30 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
           resume: status === 'paused' ? this.#commands.resume : undefined,
           pointer: this.#input,
         }),
+        renderHead({
+          words,
+          stats: controls.stats ? game : undefined,
+          showsClock: values.clock,
+          added: this.features.render('figures'),
+          day: when(hasHead && !standIn, () => this.results.renderDay()),
+          level: hasHead ? levelOf(values, place) : undefined,
+          caption: alt,
+          picker: when(controls.size && !standIn, () =>
+            sizePicker(this.session, this.requests, this.focusing, this.#input.keys),
+          ),
+        }),
         this.features.render('aside'),
         when(!this.session.game.options.cover, () => renderUnusedStartSlot(this.context.report)),
         when(showsResult, () =>
-          this.results.render(this.#outcome.describe(alt), {
-            playAgain: this.#commands.new,
-            extra: [
-              this.features.render('resultButtons'),
-              when(status === 'won', () => this.#renderStopwatch()),
-            ],
-            close: () => this.#outcome.setAway(true),
-          }),
+          this.results.render(
+            { ...this.#outcome.describe(loaded ? alt : ''), ...this.#par.current?.comparison },
+            {
+              playAgain: this.#commands.new,
+              buttons: this.features.render('resultButtons'),
+              tools: when(status === 'won', () => this.#renderStopwatch()),
+              close: () => this.#outcome.setAway(true),
+            },
+          ),
         ),
       ],
       buttons: renderButtons(
@@ -302,6 +304,7 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
           controls,
           status,
           game,
+          picture: loaded?.url,
           isPeeking,
           isUnderCover: isUnderCover(this.session),
           isSolving: Boolean(this.#hints.current?.isSolving),

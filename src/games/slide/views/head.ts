@@ -20,6 +20,8 @@ export interface SizePicker {
 export interface HeadView {
   words: SlideWords;
   stats?: ReadonlySlideGame;
+  /** The player may hide the clock, unless it has a limit. */
+  showsClock: boolean;
   /** What features add to the figures. */
   added: unknown;
   /** The date of a daily game. */
@@ -30,13 +32,14 @@ export interface HeadView {
 }
 
 /** The row above the board. */
-export function renderHead({ words, stats, added, day, level, caption, picker }: HeadView): TemplateResult {
+export function renderHead(view: HeadView): TemplateResult {
+  const { words, stats, added, day, level, caption, picker } = view;
   return html`<div class="head ${day || level || added ? 'full' : ''}">
     ${when(
       stats ?? added,
       () =>
         html`<div part="stats">
-          <dl>${stats && renderStats(words, stats)} ${added}</dl>
+          <dl>${stats && renderStats(view, stats)} ${added}</dl>
         </div>`,
     )}
     ${day} ${level && renderLevel(words, level, caption)} ${picker && renderSizePicker(words, picker)}
@@ -44,16 +47,15 @@ export function renderHead({ words, stats, added, day, level, caption, picker }:
 }
 
 /** A figure that has a limit counts down. */
-function renderStats({ text, number, time }: SlideWords, game: ReadonlySlideGame): TemplateResult[] {
+function renderStats({ words, showsClock }: HeadView, game: ReadonlySlideGame): unknown[] {
+  const { text, number, time } = words;
   const moves = allowanceOf(game, 'moves');
   const seconds = allowanceOf(game, 'seconds');
   return [
     liveFigure(text(moves ? 'movesLeft' : 'moves'), number(moves?.left ?? game.moves), moves),
-    liveFigure(
-      text(seconds ? 'timeLeft' : 'time'),
-      time(seconds ? seconds.left * 1000 : game.elapsed),
-      seconds,
-    ),
+    seconds
+      ? liveFigure(text('timeLeft'), time(seconds.left * 1000), seconds)
+      : when(showsClock, () => liveFigure(text('time'), time(game.elapsed))),
   ];
 }
 

@@ -7,7 +7,13 @@ export const layoutStyles = css`
   .layout {
     /* The margin gives way before a tile gets smaller than 24 px. */
     --_pad: clamp(0px, 50cqi - 12px * max(var(--_rows), var(--_columns)), 3cqmin);
-    grid-template: 'head' auto 'stage' minmax(0, 1fr) 'result' auto 'controls' auto / 100%;
+    /* The width of a board that takes the whole height. */
+    --_stage: calc((100cqb - 2 * var(--_pad)) * var(--_aspect));
+    /* On a large screen the figures and the buttons stay with the board. */
+    grid-template:
+      'head' auto 'question' auto 'stage' minmax(0, 1fr) 'result' auto 'controls' auto /
+      min(100%, max(30em, var(--_stage) - 5em * var(--_aspect)));
+    justify-content: center;
   }
   .head {
     display: flex;
@@ -73,13 +79,59 @@ export const layoutStyles = css`
     font-weight: 400;
     opacity: 0.8;
   }
+  .frame .new {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 0.4em;
+    margin-inline-end: 2px;
+    padding-inline: 0.6em;
+  }
+  .frame .peek {
+    flex: none;
+    width: auto;
+    padding-inline: 6px;
+  }
+  .peek img {
+    width: clamp(1.5em, 2em * var(--_aspect), 3em);
+    height: 2em;
+    border-radius: min(var(--_radius), 4px);
+    background: var(--_backing);
+    box-shadow: 0 0 0 1px var(--_faint);
+    object-fit: cover;
+  }
+  .peek[aria-pressed='true'] img {
+    box-shadow: 0 0 0 2px;
+  }
+  /* Where the row is crowded, New game loses its label. In play that holds throughout, so that Undo stays put. */
+  .controls:has(button:nth-of-type(10)) {
+    --_label: none;
+  }
+  @container (width < 28em) {
+    :is(.playing, .paused) .controls,
+    .controls:has(button:nth-of-type(7)) {
+      --_label: none;
+    }
+  }
+  @container (width < 18.5em) {
+    .controls:has(button:nth-of-type(6)) {
+      --_label: none;
+    }
+  }
+  @container (width < 15.5em) {
+    .controls {
+      --_label: none;
+    }
+  }
+  .new > span {
+    display: var(--_label, block);
+  }
   /* In a wide frame, as on a phone held sideways, the board takes the whole height. */
   @container (min-aspect-ratio: 5/4) and (min-width: 400px) {
     .upright > .layout {
       grid-template:
-        'stage head' auto 'stage result' minmax(0, 1fr) 'stage controls' auto / calc(100cqb - 2 * var(--_pad))
-        minmax(0, 17em);
-      justify-content: center;
+        'stage head' auto 'stage question' auto 'stage result' minmax(0, 1fr) 'stage controls' auto /
+        var(--_stage) minmax(0, 17em);
       column-gap: 3cqi;
     }
     .upright .head,
@@ -101,13 +153,27 @@ export const layoutStyles = css`
     }
     .upright .controls {
       flex-wrap: wrap;
+      align-content: start;
       max-width: 14em;
+    }
+    /* Room for the buttons that come during play. */
+    .upright.footed .controls {
+      min-height: 8em;
     }
     .upright .controls > span {
       display: none;
     }
   }
   @container (min-aspect-ratio: 5/4) and (min-width: 400px) and (max-height: 400px) {
+    .upright.footed .controls {
+      min-height: 5.25em;
+    }
+    .upright:is(.playing, .paused) .controls {
+      --_label: none;
+    }
+    .upright .controls .icon:not(.peek) {
+      width: 2.5em;
+    }
     .upright .head.full dl {
       flex-flow: row wrap;
       gap: 4px;

@@ -2,143 +2,165 @@ import { css } from 'lit';
 import { BAR_HEIGHTS } from '../../../core/space.js';
 import { px } from '../../../views/units.js';
 
-/** The result stands below or beside the board, which makes way for it. The finished picture is never covered. */
+/** The result takes the place of the figures and the buttons, below or beside the board. It never covers the picture. */
 export const resultStyles = css`
-  .with-result {
-    --_delay: 0s;
-  }
   /* The whole picture has its moment first. */
   .won.fresh {
     --_delay: 0.7s;
   }
   .frame .result {
     /* In a low frame the host's message and the buttons come before the picture. */
-    --_most: max(62cqb, min(100cqb - 2 * var(--_pad), 15em));
+    --_most: max(62cqb, min(100cqb - 2 * var(--_pad), 16em));
+    --_inset: 3px;
     position: relative;
     inset: auto;
     grid-area: result;
-    grid-template-columns: 1fr auto auto;
-    grid-auto-rows: max-content;
-    align-items: center;
-    gap: 0.375em 0.5em;
-    max-width: min(100%, 36em);
-    max-height: var(--_most);
+    gap: 0.3em;
     width: 100%;
+    max-width: min(100%, 32em);
     margin: 0 auto;
-    padding: 0.5em 4px 4px;
     border-radius: 0;
     /* The board's focus ring reaches in here. */
     background: none;
     box-shadow: none;
     animation:
-      unfold 0.35s var(--_delay) ease-in-out backwards,
+      unfold 0.35s var(--_delay, 0s) ease-in-out backwards,
       wait 0.7s;
+  }
+  .recalled .result {
+    animation-name: unfold;
   }
   /* The board may be left with less room than its numbers need. */
   .with-result .board {
     overflow: clip;
   }
-  .recalled .result {
-    animation-name: unfold;
-  }
-  .result > * {
-    grid-column: 1 / -1;
-  }
-  .result > .title {
-    grid-area: 1 / 1;
-    flex-wrap: nowrap;
-    justify-content: start;
-    font-size: clamp(1em, 5.4cqi, 1.3em);
-    text-align: start;
-    overflow-wrap: break-word;
-  }
-  .result > dl {
-    grid-area: 1 / 2;
-    flex-wrap: nowrap;
-    gap: min(1.25em, 3.5cqi);
-    font-size: 0.85em;
-  }
-  .result > .icon {
-    grid-area: 1 / 3;
-  }
-  .result button:not(.icon) {
-    padding-inline: min(1em, 3cqmin);
-  }
-  .result .icon {
-    width: 2.25em;
-    height: 2.25em;
-  }
-  .frame .result > slot {
-    margin: -0.1875em 0;
-    font-size: clamp(0.875em, 4cqi, 1em);
-    line-height: 1.5;
+  .result .main {
+    display: grid;
+    grid-template:
+      'caption caption' auto 'title tools' auto 'figures tools' auto
+      'message message' minmax(0, 1fr) 'actions actions' auto / 1fr auto;
+    gap: 0;
   }
   .result .caption {
-    font-size: 0.95em;
+    grid-area: caption;
+    max-height: 4em;
+    padding-top: 0.25em;
+    overflow: auto;
+    font-size: 0.8em;
     font-style: italic;
   }
+  .result .title {
+    grid-area: title;
+    flex-wrap: nowrap;
+    justify-content: start;
+    padding-top: min(0.5em, 1.5cqb);
+    font-size: clamp(1em, 5.2cqi, 1.35em);
+    line-height: 1.15;
+    text-align: start;
+  }
+  .main > dl {
+    grid-area: figures;
+    justify-content: start;
+    gap: 0 0.75em;
+  }
+  .main > dl > * {
+    display: flex;
+    align-items: baseline;
+    gap: 0.3em;
+  }
+  .main > dl dd {
+    font-size: 0.9em;
+  }
+  .tools {
+    grid-area: tools;
+    align-self: end;
+  }
+  .frame .result .main > slot {
+    grid-area: message;
+    margin: 0;
+  }
+  .frame .result .main > .message {
+    margin-top: 0.4em;
+    padding-block: 0.3em;
+    font-size: clamp(0.875em, 4cqi, 1em);
+  }
+  .result .actions {
+    grid-area: actions;
+    margin-top: 0.4em;
+  }
 
-  /* The result repeats the figures, so their row makes way too, unless it has the size picker and there is room. */
-  .with-result .head {
-    --_head: ${px(BAR_HEIGHTS.head)};
+  .frame.with-result :is(.head, .controls) {
+    --_bar: ${px(BAR_HEIGHTS.head)};
     height: 0;
     min-height: 0;
-    padding-bottom: 0;
+    padding: 0;
+    overflow: hidden;
     visibility: hidden;
   }
-  .with-result.headed.fresh .head {
-    animation: fold 0.35s var(--_delay) ease-in-out backwards;
-  }
-  @container (min-height: 480px) {
-    .with-result.sizable .head {
-      height: var(--_head);
-      padding-bottom: 4px;
-      visibility: visible;
-    }
-  }
-  @container (max-height: 320px) {
-    .with-result .controls {
-      display: none;
-    }
-  }
-  @container (max-height: 400px) {
-    /* The host's actions take a row more, and its message must still show. */
-    .upright .result:has(.filled) ~ .controls {
-      display: none;
-    }
-    .result > ::slotted(*) {
-      margin-block: 0.1875em;
-    }
+  .fresh.with-result.headed .head,
+  .fresh.with-result.footed .controls {
+    animation: fold 0.35s var(--_delay, 0s) ease-in-out backwards;
   }
   /* In em, since larger text needs the same as a narrower frame. */
-  @container (width < 18.75em) {
-    .result > dl {
-      grid-area: 2 / 1 / auto / -1;
+  @container (width < 21em) {
+    .result .title > svg {
+      display: none;
+    }
+  }
+  @container (width < 14em) {
+    .result .main {
+      grid-template-areas: 'caption caption' 'title title' 'figures tools' 'message message' 'actions actions';
+    }
+  }
+  /* The host's message and link are the last to go. */
+  @container (height < 11em) {
+    .result :is(.caption, .main > dl),
+    .result > p {
+      display: none;
+    }
+    .result .tools .icon {
+      height: 24px;
+      min-height: 0;
+    }
+    .frame .result .main > :is(.message, .actions) {
+      margin-top: 3px;
+    }
+  }
+  @container (height < 8.5em) {
+    .result .title:has(~ .message) {
+      display: none;
+    }
+    .result .main:has(.message) {
+      grid-template: 'message tools' minmax(0, 1fr) 'actions actions' auto / 1fr auto;
     }
   }
   @container (min-aspect-ratio: 5/4) and (min-width: 400px) {
-    .upright.with-result > .layout {
-      grid-template-columns: minmax(0, calc(100cqb - 2 * var(--_pad))) clamp(12.5em, 36cqi, 20em);
+    .frame.upright.with-result > .layout {
+      grid-template-columns: minmax(0, var(--_stage)) clamp(13em, 40cqi, 20em);
     }
-    .upright.with-result .head > :not(select) {
-      display: none;
+    .frame.upright.with-result :is(.head, .controls) {
+      animation: none;
     }
     .upright .result {
-      --_most: 100%;
+      --_most: calc(100cqb - 2 * var(--_pad));
       align-self: center;
       animation-name: vanish, wait;
       animation-direction: reverse;
     }
-    .upright .result > dl {
-      grid-area: 2 / 1 / auto / -1;
-      justify-content: space-around;
+    .upright .result .main {
+      grid-template-areas: 'caption caption' 'title title' 'figures tools' 'message message' 'actions actions';
+    }
+    .upright .result :is(.caption, p) {
+      text-align: start;
+    }
+    .upright .result .title {
+      font-size: clamp(1.1em, 4cqi, 1.7em);
     }
   }
 
   @keyframes fold {
     from {
-      height: var(--_head);
-      padding-bottom: 4px;
+      height: var(--_bar);
       visibility: visible;
     }
   }

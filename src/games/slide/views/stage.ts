@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { allowancesOf } from '../../../core/allowance.js';
-import { textButton } from '../../../views/widgets.js';
+import { panel, textButton } from '../../../views/widgets.js';
 import type { ReadonlySlideGame } from '../engine/game.js';
 import { describeLeft } from './wording.js';
 import type { SlideWords } from './words.js';
@@ -22,9 +22,9 @@ export interface StageView {
 }
 
 /** Whoever comes to the board hears of its limit before the first move starts the clock. */
-function describeBoard(game: ReadonlySlideGame, isCovered: boolean, words: SlideWords): string {
-  const limits = game.status === 'ready' || isCovered ? allowancesOf(game) : [];
-  const help = words.text(isCovered ? 'covered' : 'puzzleKeys');
+function describeBoard(game: ReadonlySlideGame, hasCover: boolean, words: SlideWords): string {
+  const limits = game.status === 'ready' || hasCover ? allowancesOf(game) : [];
+  const help = words.text(hasCover ? 'covered' : 'puzzleKeys');
   return [...limits.map((allowance) => describeLeft(allowance, words)), help].join('. ');
 }
 
@@ -61,12 +61,6 @@ export function renderStage({
     ></div>
     <p id="keys" hidden .textContent=${describeBoard(game, Boolean(cover), words)}></p>
     ${overlay} ${cover}
-    ${
-      resume &&
-      html`<div class="panel" part="panel">
-        <div class="title">${text('paused')}</div>
-        ${textButton(text('resume'), resume, true)}
-      </div>`
-    }
+    ${resume && panel([html`<div class="title">${text('paused')}</div>`, textButton(text('resume'), resume, true)])}
   </div>`;
 }

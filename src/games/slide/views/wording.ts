@@ -28,15 +28,14 @@ export const describeLevel = ({ index, count }: Level, { text }: SlideWords): st
 export const describeLeft = ({ unit, left: count }: Allowance, { text }: SlideWords): string =>
   text(unit === 'moves' ? 'movesRemain' : 'secondsRemain', { count });
 
-export function describeLimit(
+/** One part for each term, so that a line can break between them. */
+export const describeLimit = (
   { limit: { seconds, moves } }: ReadonlySlideGame,
   { text, time }: SlideWords,
-): string {
-  const terms = [seconds && time(seconds * 1000), moves && text('moveCount', { count: moves })].filter(
-    Boolean,
+): string[] =>
+  [...(seconds ? [time(seconds * 1000)] : []), ...(moves ? [text('moveCount', { count: moves })] : [])].map(
+    (term, index) => (index ? term : `${text('limit')}: ${term}`),
   );
-  return terms.length ? `${text('limit')}: ${terms.join(', ')}` : '';
-}
 
 /** Takes apart the name that a kind of game has in the records. */
 export function nameKind(kind: string, { text }: SlideWords): string {
@@ -70,17 +69,18 @@ export function describeResult(game: ReadonlySlideGame, level: Level | undefined
   const { board, status, moves, elapsed, assisted } = game;
   return {
     ...describeEnding(game, level, words),
-    name: text('puzzle'),
+    name: `${text('puzzle')} ${number(board.columns)}×${number(board.rows)}`,
     isWon: status === 'won',
+    keepsTitle: status !== 'won' || assisted || level?.isLast,
     isInterim: status === 'won' && level?.isLast === false,
     figures: [
-      [text('size'), `${number(board.columns)}×${number(board.rows)}`],
       [text('moves'), number(moves)],
       [text('time'), time(elapsed)],
     ],
+    brief: [text('moveCount', { count: moves }), time(elapsed)],
     headline: {
-      moves: (best) => `${text('bestMoves')} ${number(best)}`,
-      elapsed: (best) => `${text('bestTime')} ${time(best)}`,
+      moves: (best) => best !== moves && `${text('bestMoves')} ${number(best)}`,
+      elapsed: (best) => time(best) !== time(elapsed) && `${text('bestTime')} ${time(best)}`,
     },
     remarks: assisted ? [text('assisted')] : [],
   };

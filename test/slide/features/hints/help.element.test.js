@@ -227,16 +227,16 @@ describe('par', () => {
     const game = await shortGame('slide-puzzle');
     for (const way of ['down', 'up', 'left', 'left']) game.slide(way);
     await use(game, 'Shortest?');
-    await until(() => expect(panelText(game)).to.include('Shortest: 2').and.include('Moves 4'));
+    await until(() => expect(panelText(game)).to.include('2 over the shortest').and.include('Moves 4'));
     expect(game.state.assisted).to.equal(false);
     game.board = '1 2 3/4 5 6/7 0 8';
     await win(game);
-    expect(panelText(game)).to.include('Solved!').and.not.include('Shortest: 2');
+    expect(panelText(game)).to.include('Solved!').and.not.include('the shortest');
   });
 
   it('is known at once for a scramble', async () => {
     const game = await puzzle('size="6" scramble="1"');
     game.slide(game.state.tiles.at(-1));
-    await until(() => expect(panelText(game)).to.include('Shortest: 1'));
+    await until(() => expect(panelText(game)).to.include('Perfect!'));
   });
 });

@@ -1,11 +1,10 @@
 import { html } from 'lit';
 import type { Feature } from '../../../../features/feature.js';
 import { PAUSE, PLAY } from '../../../../views/icons.js';
-import { iconButton, textButton } from '../../../../views/widgets.js';
+import { iconButton, panel, textButton } from '../../../../views/widgets.js';
 import type { DropGame, ReadonlyDropGame } from '../../engine/game.js';
 import { isRunByHost } from '../../input/commands.js';
 import { renderLegend } from '../../views/legend.js';
-import { panel } from '../../views/panels.js';
 import { describeTask } from '../../views/wording.js';
 import type { DropContext } from '../context.js';
 import { Demo } from './bot/demo.js';

@@ -1,6 +1,6 @@
 import { html } from 'lit';
+import { panel } from '../../../../views/widgets.js';
 import type { ReadonlyDropGame } from '../../engine/game.js';
-import { panel } from '../../views/panels.js';
 import type { DropContext } from '../context.js';
 import { matchText, type MatchText } from './words.js';
 

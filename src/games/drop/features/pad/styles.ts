@@ -9,6 +9,7 @@ export const padStyles = css`
     align-content: center;
     gap: 6px;
     padding: 8px 6px 8px 0;
+    visibility: var(--_pad-shown);
   }
   .pad1 {
     grid-area: pad1;
@@ -18,13 +19,20 @@ export const padStyles = css`
     display: grid;
     flex: 1 0 40%;
     place-content: center;
-    height: var(--_key, 48px);
+    height: var(--_key, max(48px, 7cqmin));
     padding: 0;
-    font-size: 16px;
+    font-size: max(16px, 3.2cqmin);
   }
   .pad :active {
     background: var(--_accent);
     color: var(--_on-accent);
+  }
+  /* In a low frame the result needs the room of the buttons, which have nothing left to do. */
+  @container (max-height: 31em) {
+    .padded.with-result .layout {
+      --_below: 110px;
+      --_pad-shown: hidden;
+    }
   }
   /* The well takes the height. The second test finds a narrow card: upright, no frame that low is that wide. */
   @container (min-aspect-ratio: 6/5) or ((max-height: 480px) and (min-aspect-ratio: 31/40)) {
@@ -34,6 +42,10 @@ export const padStyles = css`
       grid-template: 'pad0 stage pad1' minmax(0, 1fr) / var(--_thumb) minmax(0, 1fr) var(--_thumb);
       column-gap: 6px;
       padding: 6px;
+    }
+    .frame.padded.with-result .layout {
+      --_below: 0px;
+      --_pad-shown: initial;
     }
     .pad {
       align-self: end;
@@ -82,6 +94,20 @@ export const padStyles = css`
     .padded .controls > * {
       width: 2.4em;
       height: 2.5em;
+    }
+  }
+  /* On a large screen the buttons grow, and stay near the well. */
+  @container (min-aspect-ratio: 6/5) and (min-height: 600px) {
+    .padded .layout {
+      --_thumb: min(20cqi, 30cqb);
+      --_key: 13cqb;
+      --_scene: calc(100cqb * var(--_columns) / var(--_rows) + 48cqb);
+      grid-template-columns: var(--_thumb) minmax(0, var(--_scene)) var(--_thumb);
+      justify-content: center;
+      padding: var(--_pad);
+    }
+    .padded.matched .layout {
+      --_scene: 1fr;
     }
   }
 `;

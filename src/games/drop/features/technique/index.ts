@@ -17,11 +17,11 @@ interface TechniqueContext extends DropContext {
 const isJudged = ({ session: { game } }: DropContext): boolean =>
   isMeasured(game) && game.options.opponent !== 'friend';
 
-/** The lesser figures of a result: how a race that was won compares, and behind the stopwatch how it was played. */
+/** The figures behind a result's stopwatch: how a race that was won compares, and how a game was played. */
 class Technique implements Feature {
   readonly views = {
     resultDetails: (): unknown => isJudged(this.#context) && this.#renderDetails(),
-    resultButtons: (): unknown => {
+    resultTools: (): unknown => {
       const { session, words, details } = this.#context;
       return isJudged(this.#context) && renderStopwatch(session, words.text('technique'), details);
     },
@@ -35,12 +35,10 @@ class Technique implements Feature {
 
   #renderDetails(): unknown {
     const { session, words, raceStanding, details } = this.#context;
+    if (!session.values.details || !details.current) return undefined;
     const standing = hasWinningTime(session.game) && raceStanding();
-    const list = [
-      ...(standing ? [describeStanding(standing, words)] : []),
-      ...(session.values.details && details.current ? details.current.list() : []),
-    ];
-    return list.length > 0 && html`<div class="details">${figures(list)}</div>`;
+    const list = [...(standing ? [describeStanding(standing, words)] : []), ...details.current.list()];
+    return html`<div class="details">${figures(list)}</div>`;
   }
 }
 

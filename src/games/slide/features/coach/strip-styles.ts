@@ -56,7 +56,9 @@ export const stripStyles = css`
     .upright.coached > .layout {
       grid-template-columns: min(100cqb - 2 * var(--_pad), 100cqi - 16.5em) minmax(0, 17em);
     }
-    .upright.coached .controls {
+    .frame.upright.coached .controls {
+      --_label: none;
+      min-height: 0;
       flex-wrap: nowrap;
       max-width: none;
     }

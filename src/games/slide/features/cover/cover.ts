@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { when } from 'lit/directives/when.js';
 import type { Feature, FeaturePlan } from '../../../../features/feature.js';
-import { textButton } from '../../../../views/widgets.js';
+import { remarks, textButton } from '../../../../views/widgets.js';
 import { describeLimit } from '../../views/wording.js';
 import type { SlideContext } from '../context.js';
 import { coverStyles } from './styles.js';
@@ -14,7 +13,10 @@ interface CoverContext extends SlideContext {
 /** The start panel that stands in for the tiles. */
 class Cover implements Feature {
   readonly styles = [coverStyles];
-  readonly views = { panel: (): unknown => isUnderCover(this.#context.session) && this.#render() };
+  readonly views = {
+    panel: (): unknown => isUnderCover(this.#context.session) && this.#render(),
+    aside: (): unknown => this.#keepsQuestion && html`<slot class="asked" name="start"></slot>`,
+  };
   readonly #context: CoverContext;
 
   constructor(context: CoverContext) {
@@ -25,16 +27,24 @@ class Cover implements Feature {
     return [isUnderCover(this.#context.session) && 'covered'];
   }
 
+  /** What the cover of a quiz says is its question, which the player needs to the end. */
+  get #keepsQuestion(): boolean {
+    const { game, status, values } = this.#context.session;
+    const isQuiz = game.options.cover && (game.labels || values.scheme === 'none');
+    return Boolean(isQuiz) && status === 'playing';
+  }
+
   #render(): TemplateResult {
     const { session, words, picture } = this.#context;
     const { loaded, alt } = picture;
-    const limit = describeLimit(session.game, words);
     return html`<div class="panel cover" part="panel" role="group" aria-label=${words.text('puzzle')}>
       ${loaded && html`<div class="whole"><img src=${loaded.url} alt=${alt} draggable="false" /></div>`}
-      <div class="terms">
+      <div class="main">
         <slot name="start"></slot>
-        ${when(limit, () => html`<p .textContent=${limit}></p>`)}
-        ${textButton(words.text('coverPlay'), () => session.start('player'), true)}
+        <div class="actions">
+          ${remarks(describeLimit(session.game, words), ', ')}
+          ${textButton(words.text('coverPlay'), () => session.start('player'), true)}
+        </div>
       </div>
     </div>`;
   }

@@ -18,45 +18,55 @@ export const coverStyles = css`
     opacity: 0.6;
   }
   .frame .cover {
-    display: flex;
-    flex-direction: column;
-    gap: 3cqmin;
     min-width: min(11em, 100% - 16px);
+    max-width: min(19em, 100% - 16px);
     /* The second half of a double tap on Try again must not start the clock. */
     animation: wait 0.4s !important;
   }
-  .terms {
-    display: grid;
-    flex: none;
-    gap: 2.5cqmin;
+  .cover slot {
+    margin: 0;
   }
   .cover p {
     font-size: 0.95em;
     font-weight: 600;
   }
-  /* Long terms scroll, and the button stays. */
-  .terms > .primary {
-    position: sticky;
-    bottom: 0;
-    justify-self: center;
-    width: min(100%, 14em);
+  .cover .actions {
+    gap: 4px 1em;
+  }
+  .cover .primary {
+    flex: 1 0 5em;
+    max-width: 14em;
   }
   .pictured .cover {
+    --_most: 100cqb;
+    --_inset: 3px;
     inset: 0;
     width: auto;
     max-width: none;
     height: auto;
-    max-height: none;
-    padding: 0 0 4px;
     border-radius: 0;
     box-shadow: none;
   }
   .covered.pictured .board {
+    outline: 0;
     background-color: transparent;
+    box-shadow: none;
   }
-  .whole {
+  /* The board is out of sight, and Enter on it does what Play does. */
+  .pictured .board:focus-visible ~ .cover .primary {
+    outline: 2px solid var(--_ink);
+    outline-offset: 1px;
+  }
+  /* The cover tells the limit, and its picture needs the room of the figures. */
+  .covered.pictured [part='stats'] {
+    display: none;
+  }
+  .frame.covered.pictured .head {
+    min-height: 0;
+  }
+  .cover .whole {
     display: grid;
-    flex: 1 0 45%;
+    flex: 1;
     place-items: center;
     container-type: size;
   }
@@ -67,14 +77,32 @@ export const coverStyles = css`
     background: var(--_backing);
     object-fit: cover;
   }
-  @container (min-aspect-ratio: 3/2) {
+  @container (max-height: 17em) {
+    .cover slot,
+    .cover p {
+      font-size: 0.85em;
+    }
+  }
+  @container (min-aspect-ratio: 9/4) {
     .pictured .cover {
       flex-direction: row;
     }
-    .pictured .terms {
-      flex: 0 0 48%;
-      margin-block: auto;
-      font-size: clamp(0.8em, 3.6cqi, 1em);
+    .pictured .cover .main {
+      flex: 0 0 55%;
+      align-self: center;
     }
+  }
+
+  .asked {
+    grid-area: question;
+    max-height: 35cqb;
+    padding-inline: 4px;
+    overflow: auto;
+    font-size: clamp(0.8em, 3.6cqi, 0.95em);
+    text-align: center;
+  }
+  .asked::slotted(*) {
+    display: block;
+    margin-block: 0 6px;
   }
 `;

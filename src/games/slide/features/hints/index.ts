@@ -9,7 +9,7 @@ export const HINTS: FeaturePlan<SlideContext, Hints> = {
 };
 
 /** The length of the shortest solution. */
-export const PAR: FeaturePlan<ParContext> = {
+export const PAR: FeaturePlan<ParContext, ParFinder> = {
   source: () => ParFinder,
   isNeeded: ({ session }) => session.controls.par || session.status === 'won',
 };

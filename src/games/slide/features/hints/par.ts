@@ -2,6 +2,7 @@ import type { LazyFeature } from '../../../../features/feature-set.js';
 import type { Feature } from '../../../../features/feature.js';
 import { lastOf } from '../../../../session/happenings.js';
 import { liveFigure } from '../../../../views/live-figure.js';
+import type { Result } from '../../../../views/result.js';
 import { progressBar, textButton } from '../../../../views/widgets.js';
 import type { SlideContext } from '../context.js';
 import type { Hints } from './hints.js';
@@ -24,7 +25,6 @@ export class ParFinder implements Feature {
   readonly views = {
     figures: (): unknown => this.#renderFigure(),
     overlay: (): unknown => this.#renderProgress(),
-    resultNotes: (): unknown => this.#context.session.status === 'won' && this.#describe(),
     resultButtons: (): unknown => this.#renderOffer(),
   };
   readonly #context: ParContext;
@@ -49,6 +49,18 @@ export class ParFinder implements Feature {
 
   hostDisconnected(): void {
     this.#cancel();
+  }
+
+  /** How a win compares with the par. A par that equals the moves is not told again. */
+  get comparison(): Pick<Result, 'verdict' | 'notes'> {
+    const { session, words } = this.#context;
+    const { status, moves, assisted } = session.game;
+    const par = this.#par;
+    if (!par || status !== 'won') return {};
+    const over = moves - par.count;
+    if (!par.isProven) return { notes: over ? [this.#describe()!] : [] };
+    if (over > 0) return { verdict: { text: words.text('overPar', { count: over }), isPerfect: false } };
+    return assisted ? {} : { verdict: { text: words.text('perfect'), isPerfect: true } };
   }
 
   get #par(): Par | undefined {

@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
 import type { Result } from '../../../../../views/result.js';
-import { textButton } from '../../../../../views/widgets.js';
+import { panel, textButton } from '../../../../../views/widgets.js';
 import type { Binding } from '../../../views/legend.js';
-import { panel } from '../../../views/panels.js';
-import { describeResult, describeTask } from '../../../views/wording.js';
+import { describeResult } from '../../../views/result.js';
+import { describeTask } from '../../../views/wording.js';
 import type { DropContext } from '../../context.js';
 import { nameWinner } from '../verdict.js';
 import { matchText, namePlayer } from '../words.js';
@@ -55,8 +55,8 @@ export function renderStartPanel(context: DropContext, tally: Tally): TemplateRe
       <div class="actions">
         ${textButton(words.text('start'), () => commands.target.start(), true)}
         ${when(tally.wins.some(Boolean), () => textButton(text('resetTally'), reset))}
-      </div>
-      <p class="by-touch" .textContent=${words.text('gestures')}></p>
+      </div>`,
+    html`<p class="by-touch" .textContent=${words.text('gestures')}></p>
       <div class="seats">${SEATS.map(renderSeat)}</div>
       <div class="legend shared">${renderKeys(context)}</div>`,
   );
@@ -74,11 +74,12 @@ export function describeMatch({ session: { game }, words }: DropContext, { wins 
   return {
     ...describeResult(game, words),
     title: nameWinner(game, names, text),
+    score: [text('tally'), pair(wins)],
     figures: [
-      [text('tally'), pair(wins)],
       [words.text('time'), words.time(game.elapsed)],
       [words.text('sent'), pair([game.garbage.sent, game.opponent!.garbage.sent])],
     ],
+    brief: [pair(wins), words.time(game.elapsed)],
     again: text('rematch'),
   };
 }

@@ -173,7 +173,8 @@ export const friendStyles = css`
     .touch-only .no-room {
       display: block;
     }
-    .touch-only .no-room ~ * {
+    .touch-only .no-room ~ *,
+    .touch-only .by-touch {
       display: none;
     }
   }

@@ -3,7 +3,7 @@ import type { Feature } from '../../../../../features/feature.js';
 import type { WellController } from '../../../views/well-controller.js';
 import { KINDS } from '../../../engine/pieces.js';
 import { renderLegend } from '../../../views/legend.js';
-import { panel } from '../../../views/panels.js';
+import { panel } from '../../../../../views/widgets.js';
 import type { Side } from '../../../views/well-view.js';
 import type { DropContext } from '../../context.js';
 import { renderRival } from '../rival-well.js';
