@@ -24,16 +24,16 @@ const GALLERY = { harbour: '3', pond: '4x3', balloons: '4', aurora: '5x4', voyag
 export const JOBS: Record<string, Job> = {
   puzzle: {
     title: 'Sliding puzzle',
-    summary: 'A plain start, picture or numbers',
+    summary: 'A picture, or numbers',
     game: 'slide-puzzle',
     values: { size: '4', scramble: '12' },
     pictures: [drawn('balloons')],
     chooser: 'one',
-    fields: ['size', 'scramble', 'seed'],
+    fields: ['size', 'scramble'],
   },
   promotion: {
     title: 'Promotion',
-    summary: 'Your product, a limit and a reward',
+    summary: 'A limit and a reward',
     game: 'slide-puzzle',
     values: {
       title: 'Prize puzzle',
@@ -55,7 +55,7 @@ export const JOBS: Record<string, Job> = {
   },
   daily: {
     title: 'Daily',
-    summary: 'One puzzle a day, with a streak',
+    summary: 'A puzzle a day',
     game: 'slide-puzzle',
     values: { title: 'Daily puzzle', daily: 'on', size: '4', persist: 'daily', controls: '+par' },
     pictures: ['aurora', 'harbour', 'pond'].map(drawn),
@@ -103,11 +103,11 @@ export const JOBS: Record<string, Job> = {
   },
   blocks: {
     title: 'Block drop',
-    summary: 'A plain start, classic or modern',
+    summary: 'Classic or modern',
     game: 'block-drop',
     values: { goal: '10 lines' },
     pictures: [],
-    fields: ['rules', 'size', 'level', 'goal', 'seed'],
+    fields: ['rules', 'size', 'level', 'goal'],
   },
   brand: {
     title: 'Brand game',
@@ -154,3 +154,6 @@ export const JOBS: Record<string, Job> = {
     fields: ['goal', 'rules', 'countdown'],
   },
 };
+
+/** The jobs that the builder opens with. The others wait behind a button. */
+export const FIRST_JOBS = ['puzzle', 'blocks', 'promotion', 'daily'];

@@ -2,6 +2,7 @@ import { render } from 'lit';
 import { readAddress, writeAddress } from '../shared/address.js';
 import { find } from '../shared/dom.js';
 import { OWN_FOLDER } from '../shared/drawings.js';
+import { offerMore } from '../shared/more.js';
 import { canLose, designOf, fromAddress, startOf, toAddress, type Choices } from './choices.js';
 import { COLOURS } from './colours.js';
 import type { Design, Picture } from './design.js';
@@ -124,7 +125,7 @@ async function check(): Promise<void> {
 }
 
 function update(): void {
-  render(renderJobs(form), find('#jobs'));
+  render(renderJobs(form), find('#jobs'), { renderBefore: find('#jobs .more') });
   render(renderGameStep(form), find('#game-step'));
   render(renderLookStep(form), find('#look-step'));
   render(renderOutputStep(form), find('#output-step'));
@@ -154,6 +155,11 @@ find('#preview').addEventListener('game-error', (event) => {
 });
 find('#show-win').addEventListener('click', () => preview.showEnding('win'));
 find('#show-loss').addEventListener('click', () => preview.showEnding('loss'));
+const pin = find('#pin');
+pin.addEventListener('click', () => {
+  pin.textContent = find('.preview').classList.toggle('pinned') ? 'Hide the preview' : 'Show the preview';
+});
+offerMore(find('#jobs'));
 addEventListener('hashchange', () => open(fromAddress(readAddress())));
 
 void open(form.choices).then(deleteOldPhotographs);

@@ -1,9 +1,16 @@
 import { keepInAddress } from '../shared/address.js';
+import { copyFrom } from '../shared/copy.js';
 import { find, type GameElement } from '../shared/dom.js';
 import { LANGUAGES } from '../shared/languages.js';
 import { offerLinks } from '../shared/links.js';
+import { offerMore } from '../shared/more.js';
 import { followSetups } from '../shared/setups.js';
 import { logEvents } from './log.js';
+
+find('.snippet button').addEventListener('click', async () => {
+  find('#copied').textContent = await copyFrom(find('.snippet pre'));
+});
+offerMore(find('#modes'));
 
 const language = find<HTMLSelectElement>('#language');
 for (const [lang, name] of Object.entries(LANGUAGES))

@@ -38,15 +38,16 @@ test('the picture puzzle takes each picture, and logs its events up to the win',
 
 test('each mode of block drop sets up its game', async () => {
   const { spread, game } = await openSpread('coffee break');
+  await button(spread, 'More modes…').click();
   for (const [mode, expected] of [
-    ['Modern marathon', ['modern', '10x20', '150 lines']],
+    ['Marathon', ['modern', '10x20', '150 lines']],
     ['40-line sprint', ['modern', '10x20', '40 lines']],
     ['Two-minute score attack', ['modern', '10x20', '120 seconds']],
     ['3,000 points', ['modern', '10x20', '3000 points']],
     ['Digging', ['modern', '10x20', '18 garbage']],
-    ['Match against the bot', ['modern', '10x20', undefined, 2]],
+    ['Against the bot', ['modern', '10x20', undefined, 2]],
     ['Two players, one keyboard', ['modern', '10x20', undefined, 'friend']],
-    ['Endless', ['modern', '10x20', undefined]],
+    ['Modern', ['modern', '10x20', undefined]],
     ['Classic', ['classic', '14x18', undefined]],
   ]) {
     await choose(spread, mode);
@@ -63,7 +64,8 @@ test('block drop keeps its settings in every mode, and its best result, over a r
   await button(game, 'Sound').click();
   const { score } = await dropToTheEnd(game);
   await page.reload();
-  for (const mode of await spread.getByRole('radio', { name: /^(?!Watch the bot)/ }).all()) {
+  await button(spread, 'More modes…').click();
+  for (const mode of await spread.getByRole('radio').all()) {
     await mode.check();
     await game.getByRole('button', { name: 'Sound', pressed: true }).waitFor();
     assert.equal(await game.evaluate(({ records }) => Object.values(records.best)[0].score), score);
@@ -74,7 +76,7 @@ test('block drop keeps its settings in every mode, and its best result, over a r
 const answer = (page, how, act) =>
   Promise.all([page.waitForEvent('dialog').then((dialog) => dialog[how]()), act()]);
 
-test('another mode asks before it ends a long game, also one with the same rules', async () => {
+test('another mode asks before it ends a long game', async () => {
   const page = await site.open('index.html#mode=endless');
   const game = page.locator('block-drop');
   await button(game, 'Start').click();
@@ -82,10 +84,10 @@ test('another mode asks before it ends a long game, also one with the same rules
     for (let step = 0; step < 3; step++) await page.keyboard.press(piece % 2 ? 'ArrowLeft' : 'ArrowRight');
     await page.keyboard.press('Space');
   }
-  const pick = () => page.getByRole('radio', { name: 'Watch the bot' }).click();
+  const pick = () => page.getByRole('radio', { name: 'Classic' }).click();
   await answer(page, 'dismiss', pick);
   assert.ok((await stateOf(game)).locked >= 10);
-  assert.ok(await page.getByRole('radio', { name: 'Endless' }).isChecked());
+  assert.ok(await page.getByRole('radio', { name: 'Modern' }).isChecked());
   assert.match(page.url(), /mode=endless/);
   await answer(page, 'accept', pick);
   assert.equal((await stateOf(game)).status, 'ready');
@@ -114,10 +116,10 @@ test('the lessons have the whole board on a phone’s first screen, and explain 
   assert.match(legend, /ring.*dashed.*Dots.*arrow.*tick/s);
 });
 
-test('the bot scores, and leaves the visitor’s game unplayed', async () => {
-  const { spread, game } = await openSpread('coffee break');
-  await choose(spread, 'Watch the bot');
-  await game.locator('[part~=stats]', { hasText: /Score\s*[1-9]/ }).waitFor();
+test('block drop is playing when a visitor comes to it, and leaves the visitor’s game unplayed', async () => {
+  const { game } = await openSpread('coffee break');
+  await game.scrollIntoViewIfNeeded();
+  await game.locator('[part~=board] [part~=block]').nth(8).waitFor();
   assert.equal((await stateOf(game)).status, 'ready');
 });
 
@@ -146,7 +148,7 @@ test('the daily puzzle is dealt from the date, and is kept over a reload', async
 test('the language switch reaches every game, and outlasts a change of mode and a reload', async () => {
   const { page, spread, game } = await openSpread('coffee break');
   await page.getByLabel('Language of the games').selectOption('简体中文');
-  await choose(spread, 'Endless');
+  await choose(spread, 'Modern');
   await page.reload();
   await button(game, '开始').waitFor();
   assert.equal(await page.getByRole('grid', { name: '滑块拼图' }).count(), 2);

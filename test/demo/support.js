@@ -150,8 +150,11 @@ export const button = (scope, name) => scope.getByRole('button', { name, exact: 
 
 export const choose = (scope, name) => scope.getByRole('radio', { name, exact: true }).check();
 
-export const chooseJob = (builder, title) =>
-  builder.getByRole('radio', { name: new RegExp(`^${title} `) }).check();
+export async function chooseJob(builder, title) {
+  const more = button(builder, 'More starts…');
+  if (await more.isVisible()) await more.click();
+  await builder.getByRole('radio', { name: new RegExp(`^${title} `) }).check();
+}
 
 export const clipboardOf = (page) => page.evaluate(() => navigator.clipboard.readText());
 

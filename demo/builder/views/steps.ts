@@ -5,7 +5,7 @@ import { LANGUAGES } from '../../shared/languages.js';
 import { canLose, designOf, hasStartPanel } from '../choices.js';
 import { COLOUR_LABELS, COLOURS, contrastWarning, paletteOf, PALETTES } from '../colours.js';
 import { followsPageLanguage, FORMATS } from '../formats.js';
-import { JOBS } from '../jobs.js';
+import { FIRST_JOBS, JOBS } from '../jobs.js';
 import { optionsOf } from '../options.js';
 import { renderArtwork } from './artwork.js';
 import type { Form } from './form.js';
@@ -31,9 +31,11 @@ export const WORD_LABELS = {
 
 export function renderJobs({ choices, openJob }: Form): unknown {
   const field = { name: 'job', value: choices.job, set: openJob };
-  return Object.entries(JOBS).map(
-    ([job, { title, summary }]) =>
-      html`<label>${renderRadio(field, job)}<b>${title}</b> <span>${summary}</span></label>`,
+  return [...new Set([...FIRST_JOBS, ...Object.keys(JOBS)])].map(
+    (job) =>
+      html`<label class=${FIRST_JOBS.includes(job) ? nothing : 'further'}>
+        ${renderRadio(field, job)}<b>${JOBS[job].title}</b> <span>${JOBS[job].summary}</span>
+      </label>`,
   );
 }
 
