@@ -77,7 +77,7 @@ export const COMMON_OPTIONS = {
    */
   persist: { read: readStoreName },
   /**
-   * The address that Share gives, or `none`. `{date}` is replaced in a daily game. Default: the page's address.
+   * The address that Share gives, or `none`. `{date}` is replaced in a daily game. Default: the page's canonical link, or else its origin and path with the query parameters `p`, `page_id` and `id`.
    * @label Address to share
    * @help Empty for the page’s own, or none.
    */

@@ -1,20 +1,13 @@
 import { COMMON_OPTIONS } from '../core/common-options.js';
 import { readValue, type Reject } from '../core/readers.js';
+import { pageAddress, webAddress } from '../feedback/page-address.js';
 
 type Report = (message: string) => void;
 
 const isOnTheWeb = (address = ''): boolean => /^https?:/.test(address);
 
-/** The address in full, if it leads to the web. */
-function resolve(address: string, base: string | undefined, reject: Reject): string | undefined {
-  try {
-    const { href } = new URL(address, base);
-    if (isOnTheWeb(href)) return href.replaceAll('%7Bdate%7D', '{date}');
-  } catch {
-    // It is malformed, or relative to nothing.
-  }
-  return reject('use a full web address');
-}
+const resolve = (address: string, base: string | undefined, reject: Reject): string | undefined =>
+  webAddress(address, base)?.replaceAll('%7Bdate%7D', '{date}') ?? reject('use a full web address');
 
 /** The address of the page around the frame. Across origins, browsers tell only the origin unless that page allows more. */
 function outerAddress(): string | undefined {
@@ -23,7 +16,7 @@ function outerAddress(): string | undefined {
   // Site builders put a frame of their own in between. Older Firefox doesn't list the ancestors.
   const topOrigin = [...(location.ancestorOrigins ?? [])].slice(-1).find(isOnTheWeb);
   if (topOrigin && !referrer.startsWith(`${topOrigin}/`)) return `${topOrigin}/`;
-  return isOnTheWeb(referrer) ? referrer : undefined;
+  return isOnTheWeb(referrer) ? pageAddress(referrer).href : undefined;
 }
 
 /** Always a value, since the element would fall back on the frame's own address, which holds the win message. */

@@ -1,4 +1,5 @@
 import { DATE_MARK } from '../session/daily.js';
+import { pageAddress, webAddress } from './page-address.js';
 
 /** Opens the system's share sheet, or else copies the text. Call it within the player's gesture. */
 export async function share(text: string): Promise<'shared' | 'copied' | 'failed'> {
@@ -20,7 +21,9 @@ export async function share(text: string): Promise<'shared' | 'copied' | 'failed
 /** The address that goes with a shared result. One that is not on the web is of no use to anyone else. */
 export function shareAddress(shareUrl: string | undefined, date = ''): string | null {
   if (shareUrl === 'none') return null;
-  const link = document.createElement('a');
-  link.href = shareUrl?.replace(DATE_MARK, date) ?? location.href;
-  return /^https?:$/.test(link.protocol) ? link.href : null;
+  // A relative address, such as `#game`, would take the whole query from its base.
+  const base = pageAddress(document.baseURI);
+  if (shareUrl) return webAddress(shareUrl.replace(DATE_MARK, date), base) ?? null;
+  const canonical = document.querySelector('link[rel~=canonical]')?.getAttribute('href')?.trim();
+  return ((canonical && webAddress(canonical, base)) || webAddress(pageAddress(location.href).href)) ?? null;
 }

@@ -50,6 +50,35 @@ for (const [tag, [options, keys]] of Object.entries(GAMES)) {
     }
   });
 
+  test(`<${tag}> shares the canonical address, or the page's without what the reader's link added`, async (t) => {
+    const page = await won(t, '');
+    await page.evaluate(() =>
+      history.replaceState(null, '', '/article?reader_token=abc&p=12&utm_source=mail#key'),
+    );
+    const article = `${site.origin}/article?p=12`;
+    for (const [canonical, shareUrl, expected] of [
+      [null, null, article],
+      ['https://example.org/story?lang=de', null, 'https://example.org/story?lang=de'],
+      ['/story', null, `${site.origin}/story`],
+      ['', null, article],
+      ['https://', null, article],
+      ['android-app://org.example', null, article],
+      ['/story', '#game', `${article}#game`],
+      ['/story', '/play?from=share#game', `${site.origin}/play?from=share#game`],
+    ]) {
+      await page.evaluate(
+        ([href, shareUrl]) => {
+          document.querySelector('link')?.remove();
+          if (href !== null)
+            document.head.append(Object.assign(document.createElement('link'), { rel: 'canonical', href }));
+          window.game.shareUrl = shareUrl;
+        },
+        [canonical, shareUrl],
+      );
+      assert.equal((await share(page)).at(-1).split('\n').at(-1), expected);
+    }
+  });
+
   test(`a host can cancel before-share of <${tag}>, and share its own way`, async (t) => {
     const page = await won(t, 'share-url="example.org/win"');
     await page.evaluate(() =>

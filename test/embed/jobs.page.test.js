@@ -77,6 +77,18 @@ describe('Share in embed.html', () => {
     });
   }
 
+  it("leaves out what the reader's link added to the page's address", async (t) => {
+    const page = await open(t, '');
+    for (const [parameter, ending] of [
+      ['', ''],
+      ['&share-url=%23game', '#game'],
+    ]) {
+      site.pages['/article'] = iframe(elsewhere.origin + COUPON + parameter, FULL_REFERRER);
+      await page.goto(`${site.origin}/article?reader_token=abc&id=7&utm_source=mail`);
+      assert.equal(await sharedBy(gameIn(page)), `${site.origin}/article?id=7${ending}`);
+    }
+  });
+
   it("gives the site's address through a site builder's own frame", async (t) => {
     elsewhere.pages['/builder.html'] = iframe(COUPON);
     const page = await embed(t, '/builder.html');

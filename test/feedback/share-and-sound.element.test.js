@@ -2,6 +2,8 @@ import { expect } from '@open-wc/testing';
 import { alertText, begin, click, controls, finish, panelText } from '../support/elements.js';
 import { settle, shortGame, stub, TAGS, until, use, win, showButtons } from '../support/elements.js';
 
+const PAGE = location.origin + location.pathname;
+
 const refusal = (name) => () => Promise.reject(new DOMException('No', name));
 
 /** Stands in for the share sheet and the clipboard, and returns the texts that the clipboard took. */
@@ -40,7 +42,7 @@ for (const tag of TAGS) {
       const copied = offer({ share: async (data) => shared.push(Object.values(data).join(' ')) });
       await share();
       await until(() => expect(shared).to.have.length(1));
-      expect(shared[0]).to.match(RESULT).and.include(href);
+      expect(shared[0]).to.match(RESULT).and.include(PAGE);
       expect([copied, location.href]).to.eql([[], href]);
     });
 
@@ -49,7 +51,7 @@ for (const tag of TAGS) {
         const copied = offer({ share: sheet });
         const game = await share();
         await until(() => expect(alertText(game)).to.equal('Copied'));
-        expect(copied.join()).to.match(RESULT).and.include(location.href);
+        expect(copied.join()).to.match(RESULT).and.include(PAGE);
       });
     }
 
@@ -70,7 +72,7 @@ for (const tag of TAGS) {
     it('shows the text where it can be neither shared nor copied', async () => {
       offer({ writeText: refusal('NotAllowedError') });
       const game = await share();
-      await until(() => expect(panelText(game)).to.match(RESULT).and.include(location.href));
+      await until(() => expect(panelText(game)).to.match(RESULT).and.include(PAGE));
     });
 
     it('has no Share button under controls="-share"', async () => {
