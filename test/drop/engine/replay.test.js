@@ -67,7 +67,7 @@ test('version 2 cannot be made to play by the first modern rules', () => {
     assert.match(reasonFor([], changes, 0), /altered/);
   }
   assert.match(reasonFor([[0, RECEIVE, 1]], {}, 0), /stops playing/);
-  assert.match(reasonFor([], {}, 2), /unknown replay revision 2/);
+  assert.match(reasonFor([], {}, 3), /unknown replay revision 3/);
 });
 
 test('a match has one spelling, and ends when a side tops out', () => {

@@ -15,16 +15,16 @@ import { firstModern, modern } from './modern.js';
 import { goalOf, type Goal, type Limit, type LimitUnit } from './notation.js';
 import { cellsOf, type Kind, type Piece } from './pieces.js';
 import { Queue, type Dealt } from './queue.js';
+import { decide } from './referee.js';
 import { ACTIONS, type Action, type Award, type Lock, type Rules } from './rules.js';
 import { createWell, fits, settle, visibleLines, type Well } from './well.js';
 
 const RULE_OPTIONS = rulesOf(DROP_OPTIONS);
-/** By revision. */
-const RULE_SETS = [
-  { classic, modern: firstModern },
-  { classic, modern },
-];
-const LATEST_REVISION = RULE_SETS.length - 1;
+/** Revision 0 knows no garbage, and its modern rules give points without end. */
+const GARBAGE_REVISION = 1;
+/** From this revision on, a goal and a limit count for both friends. */
+const FRIENDS_REVISION = 2;
+const LATEST_REVISION = FRIENDS_REVISION;
 
 /** In a replay, the player's actions are followed by the opponent's, and those by the other steps. */
 const OPPONENT_CODE = ACTIONS.length;
@@ -113,8 +113,12 @@ export class DropGame extends Game<DropHappening> {
   locked = 0;
   /** @internal What ended the game, unless that was its goal or a full well. */
   reason?: LimitUnit | 'host';
+  /** @internal Whether two friends ended alike, with the same score. The status is then `over`. */
+  isDraw = false;
   readonly #scoreLock: (lock: Lock) => Award;
   #fall!: Fall;
+  /** Whether this is a side of a match that the referee decides. With its pieces used up, it waits for the other. */
+  #isRefereed: boolean;
 
   /** @throws RangeError for an unusable option. */
   constructor(options?: DropOptions);
@@ -131,12 +135,14 @@ export class DropGame extends Game<DropHappening> {
     if (goal) this.goal = goalOf(goal);
     this.limit = limitOf(limit);
     const raceRows = this.goal?.unit === 'garbage' ? this.goal.amount : 0;
-    // Revision 0 knows no garbage. Its classic rules still hold, and an older server can read them.
-    if (opponent || raceRows) revision = LATEST_REVISION;
+    this.#isRefereed = opponent === 'friend' && Boolean(goal ?? limit) && revision >= FRIENDS_REVISION;
+    // A game has the earliest revision that holds its rules, so that an older server can read it.
+    if (this.#isRefereed) revision = FRIENDS_REVISION;
+    else if (opponent || raceRows) revision = GARBAGE_REVISION;
     else if (ruleSet === 'classic') revision = 0;
-    // Its modern rules give points without end, so a server must be able to tell them by the replay's version.
-    else if (limit) revision = LATEST_REVISION;
-    const rules = (this.rules = RULE_SETS[revision][ruleSet]);
+    // A server must be able to tell the modern rules of revision 0 by the replay's version, which a limit raises.
+    else if (limit || revision) revision = GARBAGE_REVISION;
+    const rules = (this.rules = { classic, modern: revision ? modern : firstModern }[ruleSet]);
     this.garbage = new Garbage(seed, columns, rows, raceRows);
     [this.well] = this.garbage.rise(createWell(columns, rows, rules.hiddenRows, board));
     const first = readValue('piece', options.piece, readPiece(rules, this.well));
@@ -201,7 +207,7 @@ export class DropGame extends Game<DropHappening> {
 
   /** @internal */
   get piece(): Piece | undefined {
-    return this.status === 'playing' ? this.#fall.piece : undefined;
+    return this.status === 'playing' && this.piecesLeft ? this.#fall.piece : undefined;
   }
 
   /** @internal */
@@ -212,11 +218,6 @@ export class DropGame extends Game<DropHappening> {
   /** @internal Microseconds a row: 0 is instant, and Infinity is no gravity. */
   get fallInterval(): number {
     return this.options.gravity ? this.rules.fallInterval(this.level, this.locked) : Infinity;
-  }
-
-  /** @internal Whether two friends topped out in the same millisecond, with the same score. The status is then `over`. */
-  get isDraw(): boolean {
-    return this.#leadOverFriend === 0;
   }
 
   /** @internal Infinity where pieces are not limited. The piece in play is one of those that are left. */
@@ -236,13 +237,14 @@ export class DropGame extends Game<DropHappening> {
   get wait(): number {
     const { goal, opponent } = this;
     const timeToGoal = goal?.unit === 'seconds' ? goal.amount * 1000 - this.elapsed : Infinity;
-    return Math.min(this.#fall.wait, timeToGoal, this.timeLeft + 1, opponent?.wait ?? Infinity);
+    const timeToFall = this.piecesLeft ? this.#fall.wait : Infinity;
+    return Math.min(timeToFall, timeToGoal, this.timeLeft + 1, opponent?.wait ?? Infinity);
   }
 
   /** @internal */
   protected override pass(ms: number): void {
     const { opponent } = this;
-    if (this.#fall.pass(ms)) this.#lock();
+    if (this.piecesLeft && this.#fall.pass(ms)) this.#lock();
     if (opponent) {
       const { piece } = opponent;
       opponent.advance(ms);
@@ -269,7 +271,7 @@ export class DropGame extends Game<DropHappening> {
 
   /** @internal */
   protected apply(code: number): boolean {
-    if (code === TIME_UP_CODE) return !this.timeLeft && this.#finish('over', 'seconds');
+    if (code === TIME_UP_CODE) return !this.timeLeft && this.#endAtTimeLimit();
     const tookEffect = code < OPPONENT_CODE ? this.#take(code) : this.#takeForOpponent(code - OPPONENT_CODE);
     this.#checkGoal();
     return tookEffect;
@@ -277,7 +279,7 @@ export class DropGame extends Game<DropHappening> {
 
   #take(code: number): boolean {
     const action = ACTIONS[code];
-    const outcome = this.rules.actions.includes(action) && this.#attempt(action);
+    const outcome = this.piecesLeft > 0 && this.rules.actions.includes(action) && this.#attempt(action);
     if (outcome) this.emit({ type: 'move', action });
     if (outcome === 'lock') this.#lock();
     return outcome !== false;
@@ -289,14 +291,15 @@ export class DropGame extends Game<DropHappening> {
     return tookEffect;
   }
 
-  /** The other side has the same start and the same pieces. A goal and a limit are the player's alone. */
+  /** The other side has the same start and the same pieces. Only under the referee does it share the goal and the limit. */
   #dealOpponent(): DropGame {
+    const { goal, limit, ...start } = this.options;
     const opponent = new DropGame({
-      ...this.options,
+      ...start,
+      ...(this.#isRefereed && { goal, limit }),
       opponent: undefined,
-      goal: undefined,
-      limit: undefined,
     });
+    opponent.#isRefereed = this.#isRefereed;
     for (const [from, to] of [
       [this, opponent],
       [opponent, this],
@@ -370,8 +373,9 @@ export class DropGame extends Game<DropHappening> {
       this.emit({ type: 'lines-cleared', ...this.lastClear });
     }
     if (this.level > level) this.emit({ type: 'level-up', level: this.level });
-    if (!this.piecesLeft) this.#finish('over', 'pieces');
-    else if (cells[3][1] < 0) this.status = 'over';
+    if (!this.piecesLeft) {
+      if (!this.#isRefereed) this.#finish('over', 'pieces');
+    } else if (cells[3][1] < 0) this.status = 'over';
     else {
       if (!count) this.#raiseGarbage();
       this.#enter(this.queue.take());
@@ -386,8 +390,25 @@ export class DropGame extends Game<DropHappening> {
 
   /** Runs last, because reaching the goal wins even as the stack tops out or the last piece is used. */
   #checkGoal(): void {
-    const hasOutlasted = this.opponent?.status === 'over' && (this.#leadOverFriend ?? 1) > 0;
+    if (this.#isRefereed) return this.#askReferee(false);
+    const lead = this.#leadOverFriend;
+    const hasOutlasted = this.opponent?.status === 'over' && (lead ?? 1) > 0;
     if (this.progress >= 1 || hasOutlasted) this.#finish('won');
+    else this.isDraw = lead === 0;
+  }
+
+  #endAtTimeLimit(): true {
+    if (this.#isRefereed) this.#askReferee(true);
+    else this.#finish('over', 'seconds');
+    return true;
+  }
+
+  /** The first side asks for both. */
+  #askReferee(isTimeUp: boolean): void {
+    const decision = this.opponent && decide(this, this.opponent, isTimeUp);
+    if (!decision) return;
+    this.isDraw = decision.lead === 0;
+    this.#finish(decision.lead > 0 ? 'won' : 'over', decision.reason);
   }
 
   /** Where both sides are out at once, the bot loses. Between friends neither is favoured: the score decides. */

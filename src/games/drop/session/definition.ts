@@ -33,6 +33,13 @@ const isEndless = (game: ReadonlyDropGame): boolean => !canBeWon(game) && !game.
 /** A game of this many pieces or milliseconds is not thrown away unasked. */
 const LONG_GAME = { locked: 10, elapsed: 20_000 };
 
+/** A match between friends is the other player's too, so one piece is enough. */
+function isLong({ locked, elapsed, opponent, options }: ReadonlyDropGame): boolean {
+  const hasPieces =
+    options.opponent === 'friend' ? locked + opponent!.locked > 0 : locked >= LONG_GAME.locked;
+  return hasPieces || elapsed >= LONG_GAME.elapsed;
+}
+
 export const BLOCK_DROP: Definition<DropGame, DropTable> = {
   kind: DROP,
   options: DROP_OPTIONS,
@@ -40,7 +47,7 @@ export const BLOCK_DROP: Definition<DropGame, DropTable> = {
   movesByItself: true,
   isRunByHost: ({ options }) => options.opponent === 'remote',
   isUnrecorded: ({ options }) => options.opponent === 'friend',
-  isLong: ({ locked, elapsed }) => locked >= LONG_GAME.locked || elapsed >= LONG_GAME.elapsed,
+  isLong,
   countsIfGivenUp: (game) => isEndless(game) && game.score > 0,
   stateOf: (game, status) =>
     status === 'ready' ? { piece: null, next: comingAtStart(game).map(({ kind }) => kind) } : {},

@@ -117,6 +117,35 @@ test('two friends play to the end, go on pressing, and have a rematch with a tal
   assert.equal(await panel(viewer).innerText(), 'Player 2 wins!');
 });
 
+test('the tally outlasts a reload in a countdown, and R asks once either friend has played', async (t) => {
+  const page = await openMatch(t, `${SQUARES} gravity="off" persist`);
+  await start(page);
+  await topOut(page, 'Space');
+  await press(page, 'KeyR');
+  await page.clock.runFor(1000);
+  await page.reload();
+  await page.getByText('Wins 1', { exact: true }).waitFor();
+  await button(page, 'Reset wins').click();
+  await page.reload();
+  await page.getByText('Two players', { exact: true }).waitFor();
+  assert.equal(await page.getByText('Wins 1', { exact: true }).count(), 0);
+  await start(page);
+  await press(page, 'Enter', 'KeyR');
+  await page.getByRole('alertdialog', { name: 'Give up this game?' }).waitFor();
+});
+
+test('a limit and a goal count for both friends', async (t) => {
+  const timed = await openMatch(t, `${SQUARES} limit="5 seconds"`);
+  await start(timed);
+  await press(timed, 'Space');
+  await timed.clock.runFor(6000);
+  assert.match(await textOf(panel(timed)), /Player 1 wins! .*Score [1-9]\d – 0 /);
+  const race = await openMatch(t, `${SQUARES} goal="2 lines"`);
+  await start(race);
+  await press(race, ...SECOND_CLEARS);
+  assert.match(await textOf(panel(race)), /Player 2 wins! /);
+});
+
 test('a draw credits nobody', async (t) => {
   const page = await openMatch(t, `${SQUARES} level="20" countdown="0"`);
   await button(page, 'Start').click();

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
 import type { Result } from '../../../../../views/result.js';
-import { panel, textButton } from '../../../../../views/widgets.js';
+import { panel, textButton, type Figure } from '../../../../../views/widgets.js';
 import type { Binding } from '../../../views/legend.js';
 import { describeResult } from '../../../views/result.js';
 import { describeTask } from '../../../views/wording.js';
@@ -71,14 +71,16 @@ export function describeMatch({ session: { game }, words }: DropContext, { wins 
   const text = matchText(words);
   const pair = (counts: number[]): string => counts.map((count) => words.number(count)).join(' – ');
   const names = SEATS.map((seat) => namePlayer(seat, words));
+  const sides = [game, game.opponent!];
+  const scores: Figure = [words.text('score'), pair(sides.map(({ score }) => score))];
+  const sent: Figure = [words.text('sent'), pair(sides.map(({ garbage }) => garbage.sent))];
+  const task = describeTask(game, words);
   return {
     ...describeResult(game, words),
     title: nameWinner(game, names, text),
     score: [text('tally'), pair(wins)],
-    figures: [
-      [words.text('time'), words.time(game.elapsed)],
-      [words.text('sent'), pair([game.garbage.sent, game.opponent!.garbage.sent])],
-    ],
+    figures: [[words.text('time'), words.time(game.elapsed)], task.length ? scores : sent],
+    remarks: game.options.gravity ? task : [...task, words.text('untimed')],
     brief: [pair(wins), words.time(game.elapsed)],
     again: text('rematch'),
   };

@@ -6,7 +6,7 @@ import { winnerOf } from '../verdict.js';
 const isTally = (value: unknown): value is number[] =>
   Array.isArray(value) && value.length === 2 && value.every(Number.isInteger);
 
-/** Each friend's wins in this sitting. A match that has begun is saved with them, and brings them back. */
+/** Each friend's wins. A match is saved with them, and brings them back. */
 export class Tally {
   readonly #session: DropSession;
   #match?: ReadonlyDropGame;
@@ -26,13 +26,16 @@ export class Tally {
 
   /** For new players, before their first match. */
   reset(): void {
-    this.#keep([0, 0]);
+    this.#session.act('player', () => {
+      this.#keep([0, 0]);
+      this.#session.save();
+    });
   }
 
   #followDeal(): void {
-    const { game, status, notes } = this.#session;
+    const { game, notes } = this.#session;
     if (game.options.opponent !== 'friend') return;
-    this.#keep(status !== 'ready' && isTally(notes.tally) ? notes.tally : this.wins);
+    this.#keep(isTally(notes.tally) ? notes.tally : this.wins);
     this.#match = game;
   }
 
