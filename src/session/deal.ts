@@ -7,7 +7,7 @@ import type { SavedGame } from '../storage/games.js';
 import { dailySeed } from './daily.js';
 import type { CommonTable, Definition, GameTable, Place } from './definition.js';
 import type { Standby } from './runner.js';
-import { findLevel } from './levels.js';
+import { levelToPlay } from './levels.js';
 import { meansSetup } from './setup.js';
 
 /** A game that is ready to be put on the clock. */
@@ -69,7 +69,11 @@ export function savedDeal<G extends Game, Table extends GameTable>(
 ): Deal<G> | undefined {
   const { definition, values } = request;
   const { setup, replay, date, variant, isPractice = false, isArchive = false, notes = {} } = saved;
-  const { level, isSame } = findLevel(saved, definition.levelNames?.(values));
+  const { level, isSame } = levelToPlay(
+    saved,
+    definition.levelNames?.(values),
+    definition.startLevel?.(values),
+  );
   const place = { level, date };
   if (!replay || !isSame || !meansSetup(definition.options, setup, request.setup)) return undefined;
   const game = restore(new ReplayReader(replay), definition.kind);

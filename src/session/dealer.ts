@@ -6,7 +6,7 @@ import { wantedDay } from './calendar.js';
 import { freshDeal, savedDeal, variantAt, type Deal, type DealRequest } from './deal.js';
 import type { Definition, GameTable } from './definition.js';
 import type { Report } from './happenings.js';
-import { findLevel } from './levels.js';
+import { findLevel, levelToPlay } from './levels.js';
 import type { Saves } from './saves.js';
 import type { Settings } from './settings.js';
 import { setupOf } from './setup.js';
@@ -17,6 +17,8 @@ export interface Change {
   isNewRequest: boolean;
   /** They name another store. */
   isNewStore: boolean;
+  /** They move the player to this level. */
+  movedTo?: number;
 }
 
 /** What a dealer works with. */
@@ -58,7 +60,7 @@ export class Dealer<G extends Game, Table extends GameTable> {
 
   /** The level reached outlasts the game, so that a host may add levels. */
   get savedLevel(): number {
-    return findLevel(this.#tools.saves.store.read(GAME), this.#levelNames).level;
+    return this.#levelFor(this.#request);
   }
 
   /** Follows the host's options as the settings last read them, and opens the store that they name. */
@@ -72,11 +74,16 @@ export class Dealer<G extends Game, Table extends GameTable> {
       const level = findLevel(saves.store.read(GAME), definition.levelNames?.(values));
       return [setup, values.date, values.timeZone, level];
     };
+    const isNewStore = !current || name !== saves.store.name;
+    const isNewLevel =
+      current &&
+      this.#startOf(request) !== this.#startOf(before) &&
+      (isNewStore || this.#levelFor(request) !== current.place.level);
     const isNewRequest =
       !current ||
+      isNewLevel ||
       !isSame(keyOf(request), keyOf(before)) ||
       variantAt(request, current.place) !== current.variant;
-    const isNewStore = !current || name !== saves.store.name;
     if (current && (isNewRequest || isNewStore)) {
       this.autosave.write('all');
       this.autosave.cancel();
@@ -86,7 +93,7 @@ export class Dealer<G extends Game, Table extends GameTable> {
       saves.open(name);
       settings.open(saves.store);
     }
-    return { isNewRequest, isNewStore };
+    return { isNewRequest, isNewStore, movedTo: isNewLevel ? this.savedLevel : undefined };
   }
 
   /** The saved game that the host asks for, if there is one. It is that of `date`, where one is given. */
@@ -121,12 +128,22 @@ export class Dealer<G extends Game, Table extends GameTable> {
       ...this.#tools.progress(),
       replay: game.replay,
       level: place.level || undefined,
+      startLevel: this.#startOf(this.#request) || undefined,
       levelNames: names && [names[0], names[Math.min(place.level, names.length - 1)]],
       variant,
       date: place.date,
       isArchive: isArchive || undefined,
       notes: Object.keys(notes).length ? notes : undefined,
     };
+  }
+
+  #startOf({ definition, values }: DealRequest<G, Table>): number | undefined {
+    return definition.startLevel?.(values);
+  }
+
+  #levelFor(request: DealRequest<G, Table>): number {
+    const names = request.definition.levelNames?.(request.values);
+    return levelToPlay(this.#tools.saves.store.read(GAME), names, this.#startOf(request)).level;
   }
 
   get #levelNames(): string[] | undefined {

@@ -36,6 +36,8 @@ export interface Definition<G extends Game, Table extends GameTable = GameTable>
   optionsAt?(values: Readonly<Values<Table>>, place: Place): object | undefined;
   /** A short name for each level, in a game that has levels. */
   levelNames?(values: Readonly<Values<Table>>): string[] | undefined;
+  /** The level at which the host has a player start, from 0. */
+  startLevel?(values: Readonly<Values<Table>>): number;
   /** Whether two games have the same start, in a game where knowing it helps. */
   isSameDeal?(one: ViewOf<G>, other: ViewOf<G>): boolean;
   /** Whether a new game is one that the player has just won, and so does not count. */

@@ -51,10 +51,10 @@ export class Lifecycle<G extends Game, Table extends GameTable> {
 
   followOptions(): void {
     const { dealer } = this.#tools;
-    const { isNewRequest, isNewStore } = this.#readOptions();
+    const { isNewRequest, isNewStore, movedTo } = this.#readOptions();
     if (isNewRequest && !isNewStore && this.pendingNewGame) {
       this.#giveUp();
-      this.#dealAfresh(this.pendingNewGame.level);
+      this.#dealAfresh(movedTo ?? this.pendingNewGame.level);
       this.save();
     } else if ((isNewRequest || isNewStore) && !this.resumeSaved()) {
       if (isNewRequest) this.#dealAfresh(dealer.savedLevel);
@@ -66,11 +66,12 @@ export class Lifecycle<G extends Game, Table extends GameTable> {
   newGame(level: number | undefined): void {
     const { dealer } = this.#tools;
     if (dealer.current) this.#giveUp();
-    const { isNewRequest, isNewStore } = this.#readOptions();
+    const { isNewRequest, isNewStore, movedTo } = this.#readOptions();
     const { date } = wantedDay(this.#values);
     // The player may have begun that other day's game elsewhere.
     const isResumed = date !== undefined && date !== this.#date && this.resumeSaved(date);
-    if (!isResumed) this.#dealAfresh(level ?? (isNewRequest || isNewStore ? dealer.savedLevel : undefined));
+    if (!isResumed)
+      this.#dealAfresh(movedTo ?? level ?? (isNewRequest || isNewStore ? dealer.savedLevel : undefined));
     this.save();
   }
 

@@ -17,6 +17,8 @@ export interface SavedGame {
   /** The same, but only there while a window runs the clock of a game with a time limit. */
   runningAt?: number;
   level?: number;
+  /** The level at which the host had the player start. A game before that one comes from going round again. */
+  startLevel?: number;
   /** Short names of the first level and of this one. They tell one gallery from another. */
   levelNames?: string[];
   /** The options that differ for its level or day, as JSON. */

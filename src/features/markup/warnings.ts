@@ -4,7 +4,6 @@ import type { LitElement, ReactiveController } from 'lit';
 const MISPLACED: Record<string, Record<string, string>> = {
   'slide-puzzle': {
     goal: 'limit',
-    level: 'scramble',
     pieces: 'board',
     opponent: 'limit',
     autoplay: 'controls="+solve"',

@@ -2,13 +2,21 @@ import { COMMON_CONTROLS, COMMON_OPTIONS } from '../../core/common-options.js';
 import { readControls } from '../../core/controls.js';
 import { readKeys, type KeyMap } from '../../core/key-map.js';
 import type { Earlier, OptionTable } from '../../core/option-table.js';
-import { freeText, readChoice, readOptIn, readSwitch, sidesOf, switchOf } from '../../core/readers.js';
+import {
+  freeText,
+  readChoice,
+  readInteger,
+  readOptIn,
+  readSwitch,
+  sidesOf,
+  switchOf,
+} from '../../core/readers.js';
 import type { Reader, Reject, Switch } from '../../core/readers.js';
 import type { FramePlan } from '../../core/space.js';
 import { labelsOf, readLabels, sizeFor } from './engine/labels.js';
 import { readBoard } from './engine/notation.js';
 import { readAspect, type Aspect } from './readers/aspect.js';
-import { PICTURE_OPTIONS, readPictures, type Picture } from './readers/pictures.js';
+import { MOST_PICTURES, PICTURE_OPTIONS, readPictures, type Picture } from './readers/pictures.js';
 
 /** The options on which a frame's shape depends, as they were read. */
 export interface ShapeOptions {
@@ -136,6 +144,13 @@ export const SLIDE_OPTIONS = {
    * @group picture
    */
   pictures: { take: readPictures },
+  /**
+   * The picture at which a gallery starts, from 1. With `persist`, a player who has got further stays there. Without a gallery, or with `daily`, it does nothing.
+   * @label Start at picture
+   * @help In a gallery. A player whose saved progress is further on stays there.
+   * @group picture
+   */
+  level: { read: readInteger(1, MOST_PICTURES), default: 1 },
   /**
    * The board's shape, from 1:3 to 3:1: `16:9`, `16/9`, `1.5`, or `picture` for the picture's own. Tiles become oblong. Default: square tiles.
    * @label Shape

@@ -4,7 +4,7 @@ import { freeText, readInteger, readSize } from '../../../core/readers.js';
 import { readLimit } from '../engine/limit.js';
 import { SIDE_LIMITS } from '../engine/notation.js';
 
-const MOST_PICTURES = 5000;
+export const MOST_PICTURES = 5000;
 const ADVICE = 'use addresses apart by spaces, or a list of { src, alt, size, scramble, limit }';
 
 /** What a picture may have of its own, in place of the element's option of that name. */

@@ -3,7 +3,7 @@ import type { GameSession } from '../../../session/session.js';
 import { SLIDE, type SlideGame } from '../engine/game.js';
 import { SLIDE_FRAME, SLIDE_OPTIONS, type SlideTable } from '../options.js';
 import { HELPED, nameDeal, rememberHelp } from './assist.js';
-import { levelAfter, levelNames, pictureIndex, rulesAt } from './levels.js';
+import { levelAfter, levelNames, pictureIndex, rulesAt, startLevel } from './levels.js';
 
 export type SlideSession = GameSession<SlideGame, SlideTable>;
 
@@ -19,6 +19,7 @@ export const SLIDE_PUZZLE: Definition<SlideGame, SlideTable> = {
   optionsAt: rulesAt,
   levelAfter,
   levelNames,
+  startLevel,
   isSameDeal: (one, other) => nameDeal(one) === nameDeal(other),
   // A given board has records of its own, in which every attempt is a repeat.
   repeats: (won, next) => !next.options.board && nameDeal(won) === nameDeal(next),

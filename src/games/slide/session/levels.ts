@@ -31,6 +31,9 @@ export function levelOf(options: Options, place: Place): Level | undefined {
 export const levelNames = ({ pictures, daily }: Options): string[] | undefined =>
   daily ? undefined : pictures?.map(({ src = '' }) => `${src.length} ${src.slice(-80)}`);
 
+export const startLevel = ({ level, pictures, daily }: Options): number =>
+  daily ? 0 : Math.min(level, pictures?.length ?? 1) - 1;
+
 /** After the last level comes the first. */
 export function levelAfter(options: Options, place: Place): number | undefined {
   const level = levelOf(options, place);
