@@ -23,6 +23,8 @@ import {
 export class PictureController implements ReactiveController {
   /** The picture, once it has loaded. */
   loaded?: LoadedPicture;
+  /** Whether there is a picture that has neither loaded nor failed yet. */
+  isLoading = false;
   alt = '';
   readonly #host: LitElement;
   readonly #session: SlideSession;
@@ -109,9 +111,11 @@ export class PictureController implements ReactiveController {
     const { src, srcset } = candidates.at(-1)!;
     const address = src || srcset;
     this.loaded = undefined;
+    this.isLoading = Boolean(address);
     if (!address) return;
     const image = await loadImage(candidates).catch(() => undefined);
     if (candidates !== this.#wanted) return;
+    this.isLoading = false;
     if (image) this.loaded = new LoadedPicture(image, () => this.#host.requestUpdate());
     else {
       const advice = address.search(DATE_MARK) < 0 ? '' : ': {date} is replaced only in a daily game';
