@@ -101,6 +101,8 @@ export class Lifecycle<G extends Game, Table extends GameTable> {
     if (!happenings.length || !happenings.every(isOfPlay)) return;
     const { dealer, runner, saves, scorekeeper } = this.#tools;
     this.#isTouched = true;
+    // Watching Solve shows the way, so it must not leave a day's one try open.
+    if (by === 'machine') scorekeeper.forfeitDay();
     // A pause is not the player's doing, and must not save what was just forgotten.
     if (runner.status !== 'paused') dealer.autosave.noteAction();
     if (!lastOf(happenings, 'status-change')) return;

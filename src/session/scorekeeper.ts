@@ -5,7 +5,7 @@ import type { RecordBook } from './record-book.js';
 
 /** How an attempt counts in the records. */
 export interface Standing {
-  /** It does not count, because its day has a result or the player has solved this deal before. */
+  /** It does not count, because its day has a result or the player knows this deal from before. */
   isPractice: boolean;
   /** The figures in which it beat a record. */
   beaten: readonly string[];
@@ -53,6 +53,18 @@ export class Scorekeeper<G extends Game, Table extends GameTable> {
     this.#final = undefined;
   }
 
+  markPractice(): void {
+    this.#isRepeat = true;
+  }
+
+  /** The day's one try is lost at once, and the game goes on as practice. */
+  forfeitDay(): void {
+    if (!this.isDayAtStake) return;
+    const { game, place, isArchive } = this.#deal;
+    const kind = this.#definition.recordKind(game);
+    this.#recordBook().add({ kind, figures: {}, isWon: false, date: place.date, isDayWon: false, isArchive });
+  }
+
   forget(): void {
     this.#isRepeat = false;
     this.#final = undefined;
@@ -79,7 +91,7 @@ export class Scorekeeper<G extends Game, Table extends GameTable> {
     this.#final = { isPractice, beaten: counts ? this.#recordBook().add(entry) : [] };
   }
 
-  /** Whether the player has seen the deal in play solved. */
+  /** Whether the deal in play is practice already, or the player has seen it solved. */
   get #isKnown(): boolean {
     return this.#isRepeat || this.#deal?.game.status === 'won';
   }

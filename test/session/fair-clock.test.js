@@ -149,3 +149,15 @@ test('in a match that the host runs, the clock never stands and only the host gi
   assert.deepEqual([tab.newGame('player'), tab.status, tab.state.elapsed], [false, 'playing', 3000]);
   assert.equal(browser.items.size, 0);
 });
+
+test('Solve uses the one try of a daily game with a limit, also if it is stopped', () => {
+  for (const ways of ['left', 'left left']) {
+    const tab = new Browser().open({ ...DAILY, limit: '9 moves' });
+    slide(tab, ways, 'machine');
+    slide(tab, 'left');
+    tab.restart('player', (game) => game.restart());
+    slide(tab, 'left left');
+    const { played, won, streak, days } = tab.records;
+    assert.deepEqual([played, won, streak, days], [1, 0, 0, { '2031-04-09': 'lost' }]);
+  }
+});
