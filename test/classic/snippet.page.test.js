@@ -31,7 +31,7 @@ for (const [place, options] of Object.entries(PLACES)) {
       const { tiles } = await stateOf(page);
       await cell(page, tiles[tiles.indexOf(0) + { L: 1, R: -1, U: 5, D: -5 }[letter]]).click();
     }
-    await page.getByText('Solved!', { exact: true }).waitFor();
+    await page.getByRole('group', { name: 'Solved!' }).waitFor();
 
     await button(page, 'Start').click();
     await press(page, 'ArrowLeft', 'ArrowRight', 'Space');

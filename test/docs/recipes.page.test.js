@@ -129,7 +129,7 @@ test("the daily turns at London's midnight, counts the first attempt, and surviv
   await button(page, 'Share').click();
   assert.match(
     await page.evaluate(() => window.shared),
-    /^[^\n]{20,110} 1 day in a row\nhttps:\/\/example.com\/puzzle\/2031-03-30$/,
+    /^Sliding puzzle 4×4 · Mar 30, 2031\n[^\n]+ moves · 0:\d\d\n🔥 1 day in a row\nhttps:\/\/example.com\/puzzle\/2031-03-30$/,
   );
   await button(page, 'Play again').click();
   await page.getByText('Practice').waitFor();
@@ -137,7 +137,7 @@ test("the daily turns at London's midnight, counts the first attempt, and surviv
   await page.clock.fastForward('11:00');
   await shows(page, '/daily/2031-03-31.jpg');
   await solveByKeys(page);
-  await button(page, 'Records').click();
+  for (const name of ['Close', 'Records']) await button(page, name).click();
   assert.match(await textOf(page.getByRole('dialog')), /Played 2 Won 2 Streak 2/);
   await audit(page);
 

@@ -37,8 +37,11 @@ for (const [tag, [options, keys]] of Object.entries(GAMES)) {
     const page = await won(t, attributes, '<span slot="win">SECRET</span>', {
       now: new Date('2031-04-09T12:00Z'),
     });
-    const [text, url] = (await share(page))[0].split('\n');
-    assert.match(text, /Apr 9, 2031: .*Time.* · 1 day in a row$/);
+    const [text] = await share(page);
+    const [heading, verdict, streak, url] = text.split('\n');
+    assert.match(heading, / · Apr 9, 2031$/);
+    assert.match(verdict, /^.+! · .+ · 0:\d\d$/);
+    assert.match(streak, /1 day in a row$/);
     assert.doesNotMatch(text, /SECRET/);
     assert.equal(url, `${site.origin}/puzzles/2031-04-09?from=Share`);
   });
@@ -46,7 +49,7 @@ for (const [tag, [options, keys]] of Object.entries(GAMES)) {
   test(`<${tag}> shares no address under share-url="none", or from a file`, async (t) => {
     const fromDisk = { fromDisk: true, head: scriptTag('tileplay/tileplay.js') };
     for (const page of [await won(t, 'share-url="None"'), await won(t, '', '', fromDisk)]) {
-      assert.match((await share(page))[0], /^[^\n]+$/);
+      assert.match((await share(page))[0], /^.+\n.+ · 0:\d\d(\nUntimed game)?$/);
     }
   });
 
@@ -86,7 +89,7 @@ for (const [tag, [options, keys]] of Object.entries(GAMES)) {
     );
     assert.deepEqual(await share(page), []);
     const { text, url } = await page.evaluate(() => window.own.detail);
-    assert.deepEqual([/Time/.test(text), url], [true, 'https://example.org/win']);
+    assert.deepEqual([/ · 0:\d\d/.test(text), url], [true, 'https://example.org/win']);
   });
 
   test(`result="none" leaves <${tag}> in view, and the win is still announced`, async (t) => {
@@ -107,6 +110,7 @@ for (const [tag, [options, keys]] of Object.entries(GAMES)) {
   test(`the records panel of <${tag}> comes with persist, and holds the totals and the bests`, async (t) => {
     assert.equal(await button(await won(t, ''), 'Records').count(), 0);
     const page = await won(t, 'daily persist');
+    if (tag === 'slide-puzzle') await button(page, 'Close').click();
     await button(page, 'Records').click();
     const text = (await page.getByRole('dialog').innerText()).replace(/\s+/g, ' ');
     assert.match(text, /Played 1 Won 1 Streak 1 Longest streak 1 .*Best .*Time 0:0/);

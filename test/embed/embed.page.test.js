@@ -204,7 +204,7 @@ describe("embed.html's address", () => {
   for (const [query, scheme] of [
     ['', 'normal'],
     ['&theme=auto', 'light dark'],
-    ['&theme=dark', 'dark'],
+    ['&theme=dark', 'dark only'],
   ]) {
     it(`has the scheme ${scheme} for game=slide-puzzle${query}, on a clear backdrop`, async (t) => {
       const { frame } = await embed(t, `game=slide-puzzle${query}`, { colorScheme: 'dark' });

@@ -70,6 +70,9 @@ for (const [lang, catalog] of Object.entries(catalogs)) {
     });
     await fits();
 
+    await page.getByRole('button', { name: catalog.close, exact: true }).click();
+    await fits();
+
     await settings.evaluateAll((buttons) => buttons.forEach((button) => button.click()));
     await eventually(async () => assert.equal(await page.getByRole('dialog').count(), 3));
     await page

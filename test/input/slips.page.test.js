@@ -1,18 +1,33 @@
 // Input that was meant for one thing, and must not do another.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { board, button, centreOf, heard, open, PHONE, press, reaches, stateOf } from '../support/page.js';
+import {
+  board,
+  button,
+  cell,
+  centreOf,
+  eventually,
+  heard,
+  open,
+  PHONE,
+  press,
+  reaches,
+  stateOf,
+} from '../support/page.js';
 
 for (const reducedMotion of ['no-preference', 'reduce']) {
   test(`the winning tap presses nothing on the panel that it brings (motion: ${reducedMotion})`, async (t) => {
-    const html = '<slide-puzzle board="1 2 3/4 5 6/7 0 8" dir="rtl"></slide-puzzle>';
+    const link = '<a slot="win" href="#pressed" style="display: block; padding: 40px 0">Claim it</a>';
+    const html = `<slide-puzzle board="1 2 3/4 5 6/7 0 8">${link}</slide-puzzle>`;
     const page = await open(t, html, { ...PHONE, reducedMotion });
-    await page.evaluate(() => window.game.slide(8));
+    const { x, y } = await centreOf(cell(page, 8));
+    const tap = () => page.touchscreen.tap(x, y);
+    const hash = () => new URL(page.url()).hash;
+    await tap();
     await button(page, 'Play again').tap({ trial: true });
-    const { x, width, y, height } = await button(page, 'Play again').boundingBox();
-    await page.evaluate(() => window.game.restart());
-    await page.touchscreen.tap(x + width - 10, y + height / 2);
-    assert.equal((await stateOf(page)).status, 'won');
+    assert.deepEqual([(await stateOf(page)).status, hash()], ['won', '']);
+    await tap();
+    await eventually(() => assert.equal(hash(), '#pressed'));
   });
 }
 

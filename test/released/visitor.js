@@ -31,6 +31,8 @@ export async function unfold(dialog) {
 
 /** Opens the settings, and resolves to what each field shows, by its label. */
 export async function settingsOf(page) {
+  // A puzzle's result stands in place of its buttons.
+  if (await page.getByRole('button', { name: 'Close', exact: true }).count()) await click(page, 'Close');
   const sound = await page.getByRole('button', { name: 'Sound', exact: true }).getAttribute('aria-pressed');
   await click(page, 'Settings');
   await unfold(page.getByRole('dialog'));

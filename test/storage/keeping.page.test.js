@@ -63,18 +63,23 @@ for (const tag of Object.keys(LONG_GAMES)) {
 }
 
 test('Forget asks first, and then leaves no best on the result', async (t) => {
-  const page = await open(t, `<slide-puzzle ${TWO_FROM_WON} persist></slide-puzzle>`);
+  const page = await open(t, `<slide-puzzle ${TWO_FROM_WON} persist></slide-puzzle>`, {
+    now: new Date('2031-04-09'),
+  });
   await board(page).focus();
   await press(page, 'ArrowLeft', 'ArrowLeft');
+  await button(page, 'Play again').click();
+  await press(page, 'ArrowLeft', 'ArrowRight', 'ArrowLeft', 'ArrowLeft');
   await reaches(page, 'won');
-  assert.match(await panel(page).innerText(), /Best/);
-  await button(page, 'Settings').click();
+  assert.match(await panel(page).innerText(), /Fewest moves 2/);
+  for (const name of ['Close', 'Settings']) await button(page, name).click();
   await button(page, 'Forget saved data').click();
   await press(page, 'Escape');
-  assert.equal(await page.evaluate(() => window.game.records.won), 1);
+  assert.equal(await page.evaluate(() => window.game.records.won), 2);
   for (const name of ['Forget saved data', 'Forget']) await button(page, name).click();
   await press(page, 'Escape');
-  assert.doesNotMatch(await panel(page).innerText(), /Best/);
+  await button(page, 'Show the result').click();
+  assert.doesNotMatch(await panel(page).innerText(), /Fewest/);
 });
 
 test('a bare persist keeps the pages /?p=1 and /?p=2 apart, whatever else a link adds', async (t) => {

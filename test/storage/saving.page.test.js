@@ -184,13 +184,13 @@ test('a game keeps its name while a single-page app changes the path', async (t)
 
 test('a slower race is no new best, whatever it scores', async (t) => {
   const race =
-    '<block-drop rules="modern" size="6x10" goal="1 line" board="#....#" pieces="I" persist></block-drop>';
+    '<block-drop rules="modern" size="6x10" goal="1 line" board="#....#" pieces="I" gravity="off" persist></block-drop>';
   const page = await open(t, race, { now: new Date('2031-04-09T12:00:00Z') });
   await play(page, 'Enter', 'ArrowDown', 'ArrowDown', 'Space');
   const first = await stateOf(page);
   await page.evaluate(() => window.game.start());
-  await page.clock.runFor(500);
+  await page.clock.runFor(1100);
   await press(page, 'Space');
   assert.ok((await stateOf(page)).score > first.score);
-  assert.match(await page.locator('[part=panel]').innerText(), /Best time 0:00\.00/);
+  assert.match(await page.locator('[part=panel]').innerText(), /Best time 0:00/);
 });

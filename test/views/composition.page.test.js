@@ -108,7 +108,7 @@ test('in a wide frame the figures stay while no result repeats them, and a bare 
     STILL,
   );
   await press(page, 'Tab', 'ArrowLeft', 'ArrowLeft');
-  await button(page, 'Peek').click();
+  await button(page, 'Close').click();
   assert.ok(await page.locator('[part~=stats] dd').first().isVisible());
   await page.evaluate(() => (window.game.controls = 'none'));
   assert.ok(Math.abs((await centreOf(board(page))).x - page.viewportSize().width / 2) < 1);
@@ -146,10 +146,10 @@ for (const tag of ['slide-puzzle', 'block-drop']) {
 
 test('a click beside the settings closes them, and moves no tile under it', async (t) => {
   const page = await open(t, `<slide-puzzle ${TWO_FROM_WON}></slide-puzzle>`);
-  const { x, y } = await centreOf(cell(page, 7));
+  const { x, y, height } = await cell(page, 7).boundingBox();
   await button(page, 'Settings').click();
   await page.getByRole('dialog').waitFor();
-  await page.mouse.click(x, y + 40);
+  await page.mouse.click(x + 20, y + height - 6);
   await page.getByRole('dialog').waitFor({ state: 'detached' });
   assert.equal((await stateOf(page)).moves, 0);
   await press(page, 'ArrowLeft');

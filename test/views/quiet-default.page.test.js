@@ -22,10 +22,10 @@ test("block drop's settings begin with the few that anyone may want", async (t) 
 test('a phone gets no settings for a mouse, for colours on a picture, or for keys until one is pressed', async (t) => {
   const page = await open(t, '<slide-puzzle src="/cat.svg" controls="-hint"></slide-puzzle>', PHONE);
   await button(page, 'Peek').waitFor();
-  assert.deepEqual(await settings(page), ['Slide whole lines']);
+  assert.deepEqual(await settings(page), ['Slide whole lines', 'Show the clock']);
   await press(page, 'ArrowLeft');
   await page.evaluate(() => (window.game.numbers = true));
-  const more = ['Arrow keys move the gap', 'Tile colours', 'Change keys'];
+  const more = ['Arrow keys move the gap', 'Tile colours', 'Show the clock', 'Change keys'];
   assert.deepEqual(await settings(page), ['Slide whole lines', ...more]);
 });
 
@@ -42,8 +42,8 @@ test('keys have whole names, as a person says them', async (t) => {
   assert.deepEqual([await violations(page), await layoutFaults(page)], [[], []]);
 });
 
-test("the host's message is the first thing under a result's title, and larger than the remarks", async (t) => {
-  const drop = `<block-drop ${ONE_FROM_LINE} goal="1 line">${PRIZE}</block-drop>`;
+test("the host's message stands between a result's verdict and its remarks, and is larger than those", async (t) => {
+  const drop = `<block-drop ${ONE_FROM_LINE} goal="1 line" gravity="off">${PRIZE}</block-drop>`;
   const page = await open(t, drop, { reducedMotion: 'reduce' });
   await button(page, 'Start').click();
   await press(page, 'Space');
@@ -53,9 +53,9 @@ test("the host's message is the first thing under a result's title, and larger t
       parseFloat(getComputedStyle(node).fontSize),
     ]);
   const [top, size] = await look(page.getByText('Your code'));
-  const [figuresTop] = await look(page.locator('.result > dl'));
-  const [, remarkSize] = await look(page.getByText('Goal: 1 line', { exact: true }));
-  assert.deepEqual([top < figuresTop, size > remarkSize * 1.2], [true, true]);
+  const [verdictTop] = await look(page.getByText('You win!', { exact: true }));
+  const [remarkTop, remarkSize] = await look(page.getByText('Untimed game', { exact: true }));
+  assert.deepEqual([verdictTop < top, top < remarkTop, size > remarkSize * 1.2], [true, true, true]);
 });
 
 test("the puzzle's stopwatch is still open after a reload", async (t) => {

@@ -66,12 +66,12 @@ describe("a promotion's link and every button are in full view", () => {
 });
 
 describe('the result of a puzzle on a phone', () => {
-  for (const [name, attributes, count] of [
-    ['one row where all fits', 'controls="share"', 1],
-    ['two where it does not', '', 2],
+  for (const [name, text, count] of [
+    ['one row where all fits', 'Shop now', 1],
+    ['two where it does not', 'See all the bicycles in our sale', 2],
   ]) {
     it(`has even rows of actions: ${name}`, async (t) => {
-      const boxes = await actionsOf(await win(t, puzzle(attributes, link())));
+      const boxes = await actionsOf(await win(t, puzzle('', link(text))));
       const rows = [...new Set(boxes.map(({ top }) => top))].map((y) => boxes.filter(({ top }) => top === y));
       const spans = rows.map((row) => [
         Math.min(...row.map(({ left }) => left)),

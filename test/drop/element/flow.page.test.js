@@ -222,7 +222,7 @@ test('a race shows its best, how it stands at each clear, and its figures at the
   await page.getByText('Finesse faults').waitFor();
   assert.match(
     await textOf(panel(page)),
-    /Time 0:05\.23 Score \S+ Pieces\/s 0\.38 Keys\/piece 1\.00 Finesse faults 0/,
+    /Time 0:05\.23 You win! Score \S+ .* Pieces\/s 0\.38 Keys\/piece 1\.00 Finesse faults 0/,
   );
 
   await page.reload();
@@ -236,7 +236,7 @@ test('a race shows its best, how it stands at each clear, and its figures at the
   await clearAfter(1500);
   assert.match(
     await textOf(panel(page)),
-    /vs\. best −2\.23 Pieces\/s 0\.67 Keys\/piece 2\.00 Finesse faults 2 .*New best!/,
+    /New best! .* vs\. best −2\.23 Pieces\/s 0\.67 Keys\/piece 2\.00 Finesse faults 2/,
   );
 });
 
@@ -246,7 +246,7 @@ test('the default game’s start and result stay plain', async (t) => {
   await page.evaluate(() => {
     for (window.game.start(); window.game.act('drop'););
   });
-  assert.equal(await textOf(panel(page)), 'Game over Score 0 Lines 0 Level 1 Time 0:00 Play again?');
+  assert.equal(await textOf(panel(page)), 'Score 0 Game over Lines 0 Level 1 Time 0:00 Play again?');
 });
 
 test('with auto-pause off the page’s own buttons play, no key sticks, and a hidden page still pauses', async (t) => {

@@ -80,7 +80,7 @@ for (const [name, markup] of Object.entries({
   test(`a <picture> with the slot ${name} gives the browser's choice, and only as tiles`, async (t) => {
     const page = await open(t, puzzle(markup));
     await becomes(page, 5, BLUE);
-    assert.ok(await page.locator('img').isHidden());
+    assert.ok(await page.getByAltText('Blue').isHidden());
     assert.match(await board(page).getAttribute('aria-label'), /Blue$/);
   });
 }

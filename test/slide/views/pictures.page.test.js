@@ -178,5 +178,5 @@ test('a slotted picture shows without JavaScript, and only as tiles with it', as
   assert.ok(await (await open(t, html, { javaScriptEnabled: false })).locator('img').isVisible());
   const page = await open(t, html);
   await button(page, 'Peek').waitFor();
-  assert.ok(await page.locator('img').isHidden());
+  assert.ok(await page.getByAltText('Rings').isHidden());
 });

@@ -13,6 +13,8 @@ async function until(isDone) {
 /** Resolves to the game, once its picture and chunks are there. */
 export async function mount(box, markup) {
   localStorage.clear();
+  // Removing the element would leave the full screen too, but later, and cancel the next request.
+  if (document.fullscreenElement) await document.exitFullscreen();
   const place = document.querySelector('#place');
   place.innerHTML = box;
   const iframe = place.querySelector('iframe');

@@ -2,14 +2,16 @@ import { css } from 'lit';
 
 /** The result's card: the score, the verdict, the host's message and the buttons. */
 export const resultStyles = css`
-  /* The card has the figures now. */
-  .with-result .stats {
+  /* The card has the figures now, and no piece is to come. */
+  .with-result :is(.stats, .hold, .next),
+  .with-result .backed::before {
     visibility: hidden;
   }
   .frame .result {
     --_most: calc(100cqb - 16px + var(--_below, 0px));
     bottom: calc(8px - var(--_below, 0px));
     min-width: min(13.5em, 100% - 16px);
+    margin-bottom: var(--_under-result, auto);
   }
   .score {
     padding-inline: 1.75em;

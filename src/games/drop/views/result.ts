@@ -18,7 +18,7 @@ function describeEnding(
   return { title: text('over'), again: text('askAgain') };
 }
 
-/** A race is about its time, a match about what was sent, and every other game about its score. */
+/** A match and a race that was won are about their time, and a race that was lost about how far it got. */
 function listFigures(
   game: ReadonlyDropGame,
   clock: string,
@@ -36,6 +36,7 @@ function listFigures(
     };
   if (hasWinningTime(game)) return { score: elapsed, figures: [score], brief: [lineCount, clock] };
   const brief = [text('pointCount', { count: game.score }), lineCount];
+  if (game.goal?.unit === 'lines') return { score: lines, figures: [score, elapsed], brief };
   return { score, figures: [lines, [text('level'), number(game.level)], elapsed], brief };
 }
 

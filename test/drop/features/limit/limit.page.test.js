@@ -27,7 +27,7 @@ test('a time limit is named, counts down, is announced, and ends the game', asyn
   await page.clock.runFor(20_000);
   assert.equal((await heard(page, 'game-over'))[0].reason, 'seconds');
   // A lost race has no best time to show.
-  assert.match(await textOf(panel(page)), /^Time's up (?!.*Best)/);
+  assert.match(await textOf(panel(page)), /^Lines 0 Time's up (?!.*Best)/);
   await page.clock.resume();
   assert.deepEqual([await violations(page), await layoutFaults(page)], [[], []]);
 });
@@ -64,11 +64,11 @@ test('a limit on pieces hides nothing, and is a kind of its own in the records',
   await press(page, 'p', 'Space');
   await reaches(page, 'over');
   assert.equal((await heard(page, 'game-over'))[0].reason, 'pieces');
-  assert.match(await textOf(panel(page)), /^Out of pieces/);
+  assert.match(await textOf(panel(page)), /^Score \d+ Out of pieces/);
   const { best, streak } = await page.evaluate(() => window.game.records);
   assert.deepEqual([Object.keys(best), streak], [['modern 14x18 level 1 limit 2 pieces untimed'], 1]);
   await page.reload();
-  await eventually(async () => assert.match(await textOf(panel(page)), /Best score \d+/));
+  await eventually(async () => assert.match(await textOf(panel(page)), /^Score \d+ Out of pieces/));
   await button(page, 'Records').click();
   await page.getByText('Modern 14×18 · Limit: 2 pieces · Untimed game', { exact: true }).waitFor();
 });

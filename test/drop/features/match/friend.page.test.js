@@ -83,7 +83,7 @@ test('two friends play to the end, go on pressing, and have a rematch with a tal
   }
   assert.match(
     await textOf(panel(page)),
-    /^Player 2 wins! Wins 0 – 1 Time \S+ Sent 0 – 11 Untimed game · Rematch: R Rematch$/,
+    /^Wins 0 – 1 Player 2 wins! Time \S+ Sent 0 – 11 Rematch Untimed game · Rematch: R$/,
   );
   assert.deepEqual(await faultsOf(page), []);
   const [{ replay, state }] = await heard(page, 'game-over');
@@ -97,7 +97,7 @@ test('two friends play to the end, go on pressing, and have a rematch with a tal
   assert.deepEqual(await stateOf(page), paused);
   await button(panel(page), 'Resume').click();
   await topOut(page, 'Enter');
-  assert.match(await textOf(panel(page)), /^Player 1 wins! Wins 1 – 1 /);
+  assert.match(await textOf(panel(page)), /^Wins 1 – 1 Player 1 wins! /);
   assert.equal((await heard(page, 'win')).length, 1);
   assert.deepEqual(await page.evaluate(() => [window.game.records.played, window.game.records.best]), [
     0,
@@ -150,7 +150,7 @@ test('a draw credits nobody', async (t) => {
   const page = await openMatch(t, `${SQUARES} level="20" countdown="0"`);
   await button(page, 'Start').click();
   await page.clock.runFor(10_000);
-  assert.match(await textOf(panel(page)), /^Draw Wins 0 – 0 /);
+  assert.match(await textOf(panel(page)), /^Wins 0 – 0 Draw /);
 });
 
 test('each friend’s held key repeats, whatever the other presses', async (t) => {
@@ -212,7 +212,7 @@ test('on a phone two friends are told what they need, and two gamepads will do',
   assert.equal(await statusOf(page), 'paused');
   await second.tap(START);
   while ((await statusOf(page)) === 'playing') await second.tap(UP);
-  assert.match(await textOf(panel(page)), /^Player 1 wins!/);
+  assert.match(await textOf(panel(page)), /^Wins 1 – 0 Player 1 wins!/);
   await second.tap(SELECT);
   await page.clock.runFor(3000);
   assert.equal(await statusOf(page), 'playing');

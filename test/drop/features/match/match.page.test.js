@@ -43,7 +43,7 @@ test('a match is won by keys', async (t) => {
   await reaches(page, 'won');
   assert.match(
     await panel(page).innerText(),
-    /Time\s+0:\d\d\.\d\d\s+Sent\s+\d\d\s+Lines\s+\d+\s+Match against Bot 1/,
+    /Time\s+0:\d\d\s+You win!\s+Sent\s+\d\d\s+Lines\s+\d+\s+Play again\s+Match against Bot 1/,
   );
   const stats = page.locator('[part~=stats]');
   assert.doesNotMatch(await stats.textContent(), /Pieces\/s/);

@@ -43,7 +43,7 @@ test('only the host starts and ends a remote match, however the winner goes on p
   await page.clock.runFor(2000);
   await assertHasNoSay(page, 'won');
   assert.equal(await call(page, 'end', 'over'), false);
-  assert.match(await panel(page).innerText(), /^You win!\s+Time\s+\S+\s+Sent\s+0\s+Lines\s+0\s*$/);
+  assert.match(await panel(page).innerText(), /^Time\s+\S+\s+You win!\s+Sent\s+0\s+Lines\s+0\s*$/);
   const [{ replay, state }, ...others] = await heard(page, 'win');
   assert.deepEqual([state.reason, state.locked, others], ['host', 1, []]);
   assert.equal(verify(replay).state.status, 'won');

@@ -39,9 +39,11 @@ test('under the cover nothing is moved, hinted, peeked at or read out, until Spa
   const answers = await page.evaluate(async () => [window.game.slide('left'), await window.game.hint()]);
   const { moves, assisted } = await stateOf(page);
   assert.deepEqual([answers, moves, assisted], [[false, null], 0, false]);
-  for (const name of ['Hint', 'Solve', 'Peek']) assert.ok(await button(page, name).isDisabled(), name);
+  for (const name of ['Hint', 'Solve']) assert.ok(await button(page, name).isDisabled(), name);
+  assert.equal(await button(page, 'Peek').count(), 0);
+  await press(page, 'Space');
   assert.equal(await button(page, 'Peek').getAttribute('aria-pressed'), 'false');
-  await press(page, 'Space', 'ArrowLeft', 'ArrowLeft');
+  await press(page, 'ArrowLeft', 'ArrowLeft');
   await reaches(page, 'won');
 });
 

@@ -101,7 +101,7 @@ test('the result shows hundredths, pace and splits on request, and goes on showi
 test('the records chart the latest attempts, and each bar plays its replay', async (t) => {
   const page = await openPuzzle(t, TWO_FROM_WON);
   await attempt(page, ...Array(11).fill(1000), 'restart', 2500);
-  await button(page, 'Records').click();
+  for (const name of ['Close', 'Records']) await button(page, name).click();
   const bars = page.getByRole('button', { name: /^Replay/ });
   await bars.first().waitFor();
   const names = await bars.evaluateAll((buttons) => buttons.map((each) => each.ariaLabel));

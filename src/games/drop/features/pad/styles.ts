@@ -31,6 +31,7 @@ export const padStyles = css`
   @container (max-height: 31em) {
     .padded.with-result .layout {
       --_below: 110px;
+      --_under-result: 0px;
       --_pad-shown: hidden;
     }
   }
@@ -45,6 +46,7 @@ export const padStyles = css`
     }
     .frame.padded.with-result .layout {
       --_below: 0px;
+      --_under-result: auto;
       --_pad-shown: initial;
     }
     .pad {
