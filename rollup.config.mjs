@@ -15,6 +15,8 @@ const CHUNKS = {
   solver: 'games/slide/features/hints/hints.js',
   coach: 'games/slide/features/coach/coach.js',
   speed: 'games/slide/features/speed/views.js',
+  tiles: 'games/slide/features/effects/effects.js',
+  effects: 'games/drop/features/effects/effects.js',
   autoplay: 'games/drop/features/autoplay/autoplay.js',
   match: 'games/drop/features/match/match.js',
   friend: 'games/drop/features/match/friend/friend.js',

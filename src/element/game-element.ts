@@ -179,8 +179,8 @@ export abstract class GameElement<
     });
     const { load } = this.#chunks;
     const words = new Translator<Own>(texts, () => session.values.messages);
-    const sound = (cues: string[]): void => {
-      if (session.values.sound) playCues(cues, (name) => session.ask('before-sound', { name }));
+    const sound = (cues: string[], tunes = {}): void => {
+      if (session.values.sound) playCues(cues, tunes, (name) => session.ask('before-sound', { name }));
     };
     const presence = new PresenceController(this, session);
     this.session = session;

@@ -46,7 +46,8 @@ export class LazyFeature<C extends Owner, F extends Feature = Feature> {
     if (this.#current ?? this.#loading) return this.#current ?? this.#loading;
     const source = this.#plan.source();
     if (typeof source === 'function') return this.#build(source);
-    return (this.#loading = this.#load(source).then((loaded) => {
+    const chunk = this.#plan.isOptional ? source.catch(() => undefined) : this.#load(source);
+    return (this.#loading = chunk.then((loaded) => {
       this.#loading = undefined;
       return loaded && this.#build(loaded);
     }));

@@ -57,6 +57,8 @@ export interface FeaturePlan<C, F extends Feature = Feature> {
   isNeeded?(context: C): unknown;
   /** Runs once, as the element is made. It may listen for what else calls for the feature. */
   watch?(context: C, load: () => void): void;
+  /** For decoration: nobody waits for its chunk, or is told if that fails. */
+  isOptional?: true;
   /** For a feature that changes the layout: the frame's class while it is needed, and styles that keep its place. */
   room?: { className: string; styles?: CSSResult };
 }

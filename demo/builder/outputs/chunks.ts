@@ -21,6 +21,7 @@ const TRANSLATIONS: Needs = Object.fromEntries(
 export const NEEDS: Record<Tag, Needs> = {
   'slide-puzzle': {
     ...TRANSLATIONS,
+    tiles: () => true,
     solver: ({ shows }) => shows.hint || shows.solve || shows.par,
     // The player can choose the coach in settings.
     coach: ({ host, shows }) => shows.hint && (host.hints === 'teach' || shows.settings),
@@ -30,6 +31,7 @@ export const NEEDS: Record<Tag, Needs> = {
   },
   'block-drop': {
     ...TRANSLATIONS,
+    effects: () => true,
     match: ({ host }) => Number.isInteger(host.opponent),
     friend: ({ host }) => host.opponent === 'friend',
     remote: ({ host }) => host.opponent === 'remote',

@@ -199,13 +199,12 @@ export const DROP_OPTIONS = {
    */
   backdrop: { take: readAddress },
   /**
-   * Switch: shows where the piece would land. Default: `on` under `modern`.
+   * Switch: shows where the piece would land.
    * @label Show where a piece lands
-   * @choice auto Under modern rules
-   * @choice on Always
-   * @choice off Never
    */
-  ghost: { read: readSwitch, player: 'settings' },
+  ghost: { read: readSwitch, default: true, player: 'settings' },
+  /** Shows trails, flashes, bursts and tints. */
+  effects: { read: readSwitch, default: true, player: 'settings', host: 'never' },
   /**
    * Milliseconds before a held key repeats, 0 to 1,000.
    * @label Milliseconds before a key repeats

@@ -258,6 +258,7 @@ export const messages: Catalogue = {
   piece: '{kind}، الأعمدة من {from} إلى {to}',
   untimed: 'لعب بلا توقيت',
   ghost: 'إظهار موضع الهبوط',
+  effects: 'إظهار المؤثرات',
   das: 'تأخير التكرار (م.ث)',
   arr: 'فاصل التكرار (م.ث)',
   softDrop: 'النزول (م.ث لكل صف)',

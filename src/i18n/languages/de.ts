@@ -216,6 +216,7 @@ export const messages: Catalogue = {
   piece: '{kind}, Spalten {from} bis {to}',
   untimed: 'Ohne Zeitdruck',
   ghost: 'Landeplatz zeigen',
+  effects: 'Effekte zeigen',
   das: 'Verzögerung (ms)',
   arr: 'Intervall (ms)',
   softDrop: 'Absenken (ms je Reihe)',

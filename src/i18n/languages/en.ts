@@ -227,6 +227,7 @@ export const drop = {
   piece: '{kind}, columns {from} to {to}',
   untimed: 'Untimed game',
   ghost: 'Show landing place',
+  effects: 'Show effects',
   das: 'Repeat delay (ms)',
   arr: 'Repeat interval (ms)',
   softDrop: 'Soft drop (ms a row)',

@@ -212,6 +212,7 @@ export const messages: Catalogue = {
   piece: '{kind}, columnas {from} a {to}',
   untimed: 'Partida sin prisa',
   ghost: 'Mostrar dónde cae',
+  effects: 'Mostrar efectos',
   das: 'Espera al repetir (ms)',
   arr: 'Intervalo al repetir (ms)',
   softDrop: 'Bajada (ms por fila)',

@@ -217,6 +217,7 @@ export const messages: Catalogue = {
   piece: '{kind}, colonnes {from} à {to}',
   untimed: 'Partie sans chute',
   ghost: 'Montrer le point de chute',
+  effects: 'Afficher les effets',
   das: 'Délai de répétition (ms)',
   arr: 'Intervalle de répétition (ms)',
   softDrop: 'Descente (ms par ligne)',

@@ -210,6 +210,7 @@ export const messages: Catalogue = {
   piece: '{kind}、{from}列から{to}列',
   untimed: '自動落下なし',
   ghost: '落下位置を表示',
+  effects: 'エフェクトを表示',
   das: 'リピート開始 (ms)',
   arr: 'リピート間隔 (ms)',
   softDrop: '下移動の間隔 (ms)',

@@ -211,6 +211,7 @@ export const messages: Catalogue = {
   piece: '{kind}, {from}열부터 {to}열',
   untimed: '자동 낙하 없음',
   ghost: '낙하 위치 표시',
+  effects: '효과 표시',
   das: '반복 지연 (ms)',
   arr: '반복 간격 (ms)',
   softDrop: '내리기 간격 (ms)',

@@ -212,6 +212,7 @@ export const messages: Catalogue = {
   piece: '{kind}, colunas {from} a {to}',
   untimed: 'Jogo sem pressa',
   ghost: 'Mostrar onde cai',
+  effects: 'Mostrar efeitos',
   das: 'Atraso da repetição (ms)',
   arr: 'Intervalo da repetição (ms)',
   softDrop: 'Descida (ms por linha)',

@@ -222,6 +222,7 @@ export const messages: Catalogue = {
   piece: '{kind}, столбцы с {from} по {to}',
   untimed: 'Без спешки',
   ghost: 'Показывать место падения',
+  effects: 'Показывать эффекты',
   das: 'Задержка повтора (мс)',
   arr: 'Интервал повтора (мс)',
   softDrop: 'Спуск (мс на ряд)',

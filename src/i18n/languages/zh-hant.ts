@@ -210,6 +210,7 @@ export const messages: Catalogue = {
   piece: '{kind}，第 {from} 至 {to} 欄',
   untimed: '不限時',
   ghost: '顯示落點',
+  effects: '顯示特效',
   das: '重複延遲（毫秒）',
   arr: '重複間隔（毫秒）',
   softDrop: '下移間隔（毫秒）',

@@ -220,6 +220,7 @@ export const drop: Translated<typeof en.drop> = {
   piece: '{kind}，第 {from} 至 {to} 列',
   untimed: '不限时',
   ghost: '显示落点',
+  effects: '显示特效',
   das: '重复延迟（毫秒）',
   arr: '重复间隔（毫秒）',
   softDrop: '下移间隔（毫秒）',

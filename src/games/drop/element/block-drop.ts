@@ -1,3 +1,4 @@
+import { Emitter } from '../../../core/emitter.js';
 import type { Properties } from '../../../core/option-table.js';
 import { propertiesOf } from '../../../element/define.js';
 import { GameElement, type GameView } from '../../../element/game-element.js';
@@ -9,7 +10,9 @@ import type { DropGame, DropState } from '../engine/game.js';
 import type { Action } from '../engine/rules.js';
 import { ARTWORK } from '../features/artwork/artwork.js';
 import { AUTOPLAY } from '../features/autoplay/index.js';
+import { BestScore } from '../features/best/best-score.js';
 import type { DropContext } from '../features/context.js';
+import { EFFECTS } from '../features/effects/index.js';
 import { GAMEPAD } from '../features/gamepad/index.js';
 import { FRIEND, MATCH, REMOTE } from '../features/match/index.js';
 import { readSide } from '../features/match/remote/read-side.js';
@@ -28,7 +31,7 @@ import { renderCount, renderPausePanel, renderStartPanel } from '../views/panels
 import { describeResult } from '../views/result.js';
 import { renderStage } from '../views/stage.js';
 import { dropStyles } from '../views/styles.js';
-import { onlyMovesPiece, sideOf, WellController } from '../views/well-controller.js';
+import { onlyMovesPiece, sideOf, WellController, type DrawnWell } from '../views/well-controller.js';
 import { lipOf } from '../views/well-view.js';
 import { nameKind, nameLock } from '../views/wording.js';
 import { DROP_TEXTS, type DropKey } from '../views/words.js';
@@ -81,12 +84,16 @@ export class BlockDrop extends GameElement<DropGame, DropTable, BlockDropEvents,
 
   readonly #handling = new Handling(this.session);
   readonly #flow = new Flow(this.context, this.viewer, this.requests, this.features);
-  readonly #commentary = new Commentary(this.context, this.#flow.countdown);
+  readonly #bestScore = new BestScore(this.session);
+  readonly #commentary = new Commentary(this.context, this.#flow.countdown, this.#bestScore);
   readonly #guard = new EchoGuard(() => this.session.status);
   readonly #gestures = new Gestures(this.session, this.#handling, () => this.#guard.isEcho);
-  readonly #well = new WellController(this, '.board', () => sideOf(this.session.screen.game, this.session));
+  readonly #wellContext = { ...this.context, drawnWells: new Emitter<DrawnWell>() };
+  readonly #well = new WellController(this.#wellContext, '.board', () =>
+    sideOf(this.session.screen.game, this.session),
+  );
   readonly #context: DropContext = {
-    ...this.context,
+    ...this.#wellContext,
     dialogs: this.dialogs,
     commands: new Commands(this.session, this.#handling, this.#flow, () =>
       (this.#context.friend() ?? this.#commentary).sayHeights(),
@@ -99,7 +106,8 @@ export class BlockDrop extends GameElement<DropGame, DropTable, BlockDropEvents,
     gamepads: () => this.#gamepad.current,
     friend: () => (this.session.game.options.opponent === 'friend' ? this.#friend.current : undefined),
     raceStanding: () => this.#race.current?.standing,
-    addWell: (selector, side) => new WellController(this, selector, side),
+    bestScore: this.#bestScore,
+    addWell: (selector, side) => new WellController(this.#wellContext, selector, side),
     remoteSides: new WeakMap(),
   };
   readonly #gamepad = this.features.add(GAMEPAD, this.#context);
@@ -110,7 +118,7 @@ export class BlockDrop extends GameElement<DropGame, DropTable, BlockDropEvents,
 
   constructor() {
     super(BLOCK_DROP, DROP_TEXTS);
-    for (const plan of [MATCH, PAD, AUTOPLAY, ARTWORK]) this.features.add(plan, this.#context);
+    for (const plan of [MATCH, PAD, AUTOPLAY, ARTWORK, EFFECTS]) this.features.add(plan, this.#context);
     this.features.add(TECHNIQUE, {
       ...this.#context,
       details: this.features.add(TECHNIQUE_FIGURES, this.#context),
@@ -156,7 +164,7 @@ export class BlockDrop extends GameElement<DropGame, DropTable, BlockDropEvents,
     const side = isRunByHost(this.session) && readSide(state, game);
     if (!side) return false;
     this.#context.remoteSides.set(game, side);
-    this.#remote.current?.well.draw();
+    this.#remote.current?.show();
     return true;
   }
 
@@ -196,6 +204,7 @@ export class BlockDrop extends GameElement<DropGame, DropTable, BlockDropEvents,
       coming: hasStarted(session) ? game.queue.previews : comingAtStart(game),
       hidesPieces: hidesPieces(session),
       standing: standIn ? undefined : this.#context.raceStanding(),
+      bestScore: standIn ? undefined : this.#bestScore.value,
       showsDetails: session.values.details,
       bindings: keyBindings(this.context),
       overlay: countdown.left ? renderCount(words, countdown.left) : features.render('overlay'),
@@ -214,6 +223,7 @@ export class BlockDrop extends GameElement<DropGame, DropTable, BlockDropEvents,
         game.options.rules,
         !game.mayHold && 'spent',
         isLive && 'live',
+        !session.values.effects && 'plain',
         hidesPieces(session) && 'pieces-hidden',
         panel && game.isFinished && 'with-result',
       ],

@@ -6,21 +6,25 @@ import type { DropGame } from '../engine/game.js';
 import { cellsOf } from '../engine/pieces.js';
 import type { Dealt } from '../engine/queue.js';
 import { heightsOf } from '../engine/well.js';
+import type { BestScore } from '../features/best/best-score.js';
 import type { DropTable } from '../options.js';
 import type { Countdown } from '../session/countdown.js';
 import { hidesPieces } from '../session/definition.js';
 import { describeResult } from '../views/result.js';
 import { describeLeft, nameLock } from '../views/wording.js';
 import type { DropKey } from '../views/words.js';
+import { tunesFor } from './tunes.js';
 
 /** The player's game in sound and speech. A piece that only falls is not announced. */
 export class Commentary {
   readonly #context: Context<DropGame, DropTable, DropKey>;
+  readonly #bestScore: BestScore;
   readonly #alarm = new LimitAlarm();
   #introduced?: Dealt;
 
-  constructor(context: Context<DropGame, DropTable, DropKey>, countdown: Countdown) {
+  constructor(context: Context<DropGame, DropTable, DropKey>, countdown: Countdown, bestScore: BestScore) {
     this.#context = context;
+    this.#bestScore = bestScore;
     context.session.happenings.listen((happenings) => {
       const isNews = happenings.some(({ type }) => type !== 'opponent-changed');
       if (isNews && happenings.every(isOfPlay)) this.#follow(happenings);
@@ -57,9 +61,13 @@ export class Commentary {
   #follow(happenings: Happenings<DropGame>): void {
     const { announcer, words, sound } = this.#context;
     const { game, status } = this.#context.session;
-    sound(happenings.map(({ type }) => type));
+    sound(
+      happenings.map(({ type }) => type),
+      tunesFor(happenings),
+    );
     const news = nameLock(happenings, game, words);
     if (lastOf(happenings, 'level-up')) news.push(`${words.text('level')} ${words.number(game.level)}`);
+    if (this.#bestScore.isPassedBy(happenings)) news.push(words.text('newBest'));
     const rise = lastOf(happenings, 'garbage-risen');
     if (rise) news.push(words.text('risen', { count: rise.rows }));
     if (lastOf(happenings, 'garbage-queued'))

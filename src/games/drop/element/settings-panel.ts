@@ -31,14 +31,14 @@ export class SettingsPanel {
     const fields = {
       words,
       table: definition.options,
-      values: { ...values, ghost: values.ghost ?? game.rules.showsGhost },
+      values,
       host: hostValues,
       choose: this.#choose,
     };
     // The drop guard matters only where a piece can lock by itself.
     const timings = { das: true, arr: true, softDrop: true, dropGuard: game.options.gravity };
     return [
-      renderOptionFields(fields, { gravity: true, ghost: true, countdown: true }),
+      renderOptionFields(fields, { gravity: true, ghost: true, effects: true, countdown: true }),
       [
         when(hasKeyboard(), () =>
           this.#keys.render(words.text('changeKeys'), () => this.#rebinding.render()),

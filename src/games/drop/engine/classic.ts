@@ -14,7 +14,6 @@ export const classic: Rules = {
   shapes,
   hiddenRows: 0,
   previews: 1,
-  showsGhost: false,
   lockDelay: 0,
   rowPoints: 0,
   countsProgress: false,

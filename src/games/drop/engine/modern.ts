@@ -46,7 +46,6 @@ export const modern: Rules = {
   shapes,
   hiddenRows: 20,
   previews: 5,
-  showsGhost: true,
   lockDelay: 500,
   rowPoints: 1,
   countsProgress: true,

@@ -36,7 +36,6 @@ export interface Rules {
   shapes: Shapes;
   hiddenRows: number;
   previews: number;
-  showsGhost: boolean;
   /** Milliseconds at rest before a piece locks. With 0 it locks when a step down is blocked. */
   lockDelay: number;
   /** Points for each row of `down`. A `drop` earns twice as many. */

@@ -1,8 +1,9 @@
+import type { Listenable } from '../../../core/emitter.js';
 import type { DialogController } from '../../../element/dialog-controller.js';
 import type { Context } from '../../../features/feature.js';
 import type { Device } from '../../../features/rebinding/rebinding.js';
 import type { Result } from '../../../views/result.js';
-import type { WellController } from '../views/well-controller.js';
+import type { DrawnWell, WellController } from '../views/well-controller.js';
 import type { DropGame, ReadonlyDropGame } from '../engine/game.js';
 import type { Commands, Meaning } from '../input/commands.js';
 import type { DropTable, FriendCommand } from '../options.js';
@@ -12,6 +13,7 @@ import type { RaceStanding } from '../views/figures.js';
 import type { Binding } from '../views/legend.js';
 import type { Side } from '../views/well-view.js';
 import type { DropKey } from '../views/words.js';
+import type { BestScore } from './best/best-score.js';
 
 /** What the element and other features need of a match between two people at one device. */
 export interface FriendMatch {
@@ -48,6 +50,9 @@ export interface DropContext extends Context<DropGame, DropTable, DropKey> {
   /** Only while the player's game is a match with a friend. */
   friend(): FriendMatch | undefined;
   raceStanding(): RaceStanding | undefined;
+  bestScore: BestScore;
+  /** Tells of each well as it is drawn. */
+  drawnWells: Listenable<DrawnWell>;
   /** Keeps another side's well drawn, in the element that `selector` finds. */
   addWell(selector: string, side: () => Side | undefined): WellController;
   /** What the host last showed of a remote player, for each deal. */

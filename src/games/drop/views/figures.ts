@@ -41,12 +41,14 @@ export interface FiguresView {
   words: DropWords;
   game: ReadonlyDropGame;
   standing: RaceStanding | undefined;
+  /** The score to beat, where there is one. */
+  bestScore: number | undefined;
   /** Whether the player has opened the stopwatch, and so wants an expert's figures. */
   showsDetails: boolean;
 }
 
 /** The figures that matter most while this kind of game is played: four at most. */
-export function figuresInPlay({ words, game, standing, showsDetails }: FiguresView): LiveFigure[] {
+export function figuresInPlay({ words, game, standing, bestScore, showsDetails }: FiguresView): LiveFigure[] {
   const { text, number } = words;
   const { goal, garbage, options } = game;
   const isRowRace = goal?.unit === 'lines' || goal?.unit === 'garbage';
@@ -65,9 +67,13 @@ export function figuresInPlay({ words, game, standing, showsDetails }: FiguresVi
       ? [text('dug'), number(garbage.dugOfRace) + outOf]
       : [text('lines'), number(game.lines) + outOf];
   const clock = clockOf(game, words);
+  const toBeat: Figure[] = bestScore ? [[text('best'), number(bestScore)]] : [];
   // What is left of a limit comes first, away from the goal's bar, and the lesser figure makes way.
-  if (pieces) return [clock, [text('piecesLeft'), number(pieces.left), pieces], first, rows];
-  return options.limit ? [clock, first, rows] : [first, second, rows, clock];
+  if (pieces) return [clock, [text('piecesLeft'), number(pieces.left), pieces], first, toBeat[0] ?? rows];
+  if (options.limit) return [clock, first, ...toBeat, rows];
+  if (!bestScore) return [first, second, rows, clock];
+  // The clock matters only where it counts down to a goal.
+  return goal ? [score, ...toBeat, rows, clock] : [score, ...toBeat, level, rows];
 }
 
 /** Whether a result has exact times and the stopwatch. The default game's stays plain. */

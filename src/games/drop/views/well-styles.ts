@@ -37,15 +37,24 @@ export const wellStyles = css`
   .ghost {
     will-change: transform;
   }
+  /* Nothing hides the falling piece. */
+  .piece {
+    z-index: 2;
+  }
+  .frame.plain > .confetti {
+    display: none;
+  }
   .pieces-hidden :is(.corner, .preview, .meter) {
     visibility: hidden;
   }
-  .flash {
-    width: calc(var(--_cell) * var(--_columns));
+  .layer > .flash {
+    z-index: 1;
+    width: calc(var(--_columns) * 100%);
     background: #fff;
   }
   .callout {
     position: absolute;
+    z-index: 1;
     inset: 18% 0 auto;
     color: #fff;
     font-size: max(0.85em, var(--_side) * 0.27);
@@ -75,49 +84,57 @@ export const wellStyles = css`
 
   [part~='block'] {
     --_colour: #7d8796;
-    --_mark: #ffffff59;
+    --_mark: #00000059;
     --_pattern: none;
     border: solid transparent;
     border-width: 1px 1px 0 0;
     border-radius: min(var(--_radius), 20%);
     background:
-      var(--_pattern) padding-box,
+      var(--_pattern) 50% 42% / var(--_mark-size, 46% 46%) no-repeat padding-box,
       padding-box var(--_colour);
     box-shadow:
       inset 0 calc(var(--_cell) * -0.1) #0003,
       inset 0 1px #fff4;
   }
-  [data-look='0'][part] {
+  [data-look='0'] {
     --_colour: var(--tileplay-block-1, #ec7a5f);
-    --_pattern: radial-gradient(var(--_mark) 26%, #0000 30%);
+    --_pattern: radial-gradient(closest-side, var(--_mark) 62%, #0000 74%);
   }
-  [data-look='1'][part] {
+  [data-look='1'] {
     --_colour: var(--tileplay-block-2, #e5ad42);
-    --_pattern: linear-gradient(#0000 36%, var(--_mark) 0 58%, #0000 0);
+    --_pattern: linear-gradient(#0000 33%, var(--_mark) 0 67%, #0000 0);
   }
-  [data-look='2'][part] {
+  [data-look='2'] {
     --_colour: var(--tileplay-block-3, #8cb861);
     --_pattern: linear-gradient(135deg, var(--_mark) 48%, #0000 52%);
   }
-  [data-look='3'][part] {
+  [data-look='3'] {
     --_colour: var(--tileplay-block-4, #3cb3a5);
-    --_pattern: radial-gradient(#0000 22%, var(--_mark) 26% 42%, #0000 46%);
+    --_pattern: radial-gradient(closest-side, #0000 48%, var(--_mark) 58% 90%, #0000);
   }
-  [data-look='4'][part] {
+  [data-look='4'] {
     --_colour: var(--tileplay-block-5, #5b9ae0);
     --_pattern: linear-gradient(45deg, #0000 38%, var(--_mark) 41% 59%, #0000 62%);
   }
-  [data-look='5'][part] {
+  [data-look='5'] {
     --_colour: var(--tileplay-block-6, #df7aab);
     --_pattern: repeating-conic-gradient(var(--_mark) 0 25%, #0000 0 50%);
   }
-  [data-look='6'][part] {
+  [data-look='6'] {
     --_colour: var(--tileplay-block-7, #9a86de);
-    --_pattern: repeating-linear-gradient(90deg, #0000 0 22%, var(--_mark) 0 39%);
+    --_pattern: linear-gradient(
+      90deg,
+      #0000 8%,
+      var(--_mark) 0 36%,
+      #0000 0 64%,
+      var(--_mark) 0 92%,
+      #0000 0
+    );
   }
-  [data-look='g'][part] {
+  [data-look='g'] {
     --_colour: var(--tileplay-garbage, #626c7c);
-    --_mark: #00000040;
+    --_mark: #00000033;
+    --_mark-size: 100% 100%;
     --_pattern:
       linear-gradient(45deg, #0000 44%, var(--_mark) 46% 54%, #0000 56%),
       linear-gradient(135deg, #0000 44%, var(--_mark) 46% 54%, #0000 56%);

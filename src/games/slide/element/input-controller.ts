@@ -12,6 +12,8 @@ import type { Commentary } from './commentary.js';
 export interface InputTarget
   extends Pick<KeyTarget, 'commands' | 'run' | 'reveal'>, Pick<DragTarget, 'tile' | 'slideAt'> {
   slide(target: number | Direction): void;
+  /** Answers a tile that the player tried and that can't move. */
+  refuse(cell: number): void;
   drawNow(): void;
 }
 
@@ -35,6 +37,11 @@ export class InputController {
     this.keys = new SlideKeys(this.cursor, {
       ...target,
       board,
+      slide: (tile) => {
+        const cell = board().tiles.indexOf(tile as number);
+        if (cell >= 0 && !target.slideAt(cell)) target.refuse(cell);
+        target.slide(tile);
+      },
       settings: () => session.values,
       pause: () => {
         const isUnderWay = session.status === 'playing';
@@ -47,6 +54,7 @@ export class InputController {
     this.#drag = new Drag({
       ...target,
       board,
+      miss: (cell) => target.reveal() || target.refuse(cell),
       move: (cell) => {
         move(cell);
         // Drawn now, while the tiles still know how far they were dragged.

@@ -16,6 +16,7 @@ import { COACH } from '../features/coach/index.js';
 import type { Helper, SlideContext } from '../features/context.js';
 import { COVER } from '../features/cover/cover.js';
 import { isUnderCover } from '../features/cover/under-cover.js';
+import { TILE_EFFECTS } from '../features/effects/index.js';
 import { HINTS, PAR } from '../features/hints/index.js';
 import { HOVER } from '../features/hover/index.js';
 import { Attempts, type Averages } from '../features/speed/attempts.js';
@@ -95,6 +96,7 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
     teach: this.features.add(COACH, this.#context),
   };
   readonly #par = this.features.add(PAR, { ...this.#context, hints: this.#hints });
+  readonly #effects = this.features.add(TILE_EFFECTS, this.#context);
   readonly #speed: LazyFeature<SpeedContext>;
   readonly #attempts = new Attempts(this.session);
   readonly #moves = new Moves(this.session);
@@ -109,6 +111,7 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
     commands: () => commandsWithKeys(this.#controls),
     run: (shortcut) => this.#runShortcut(shortcut),
     reveal: () => this.#reveal(),
+    refuse: (cell) => void this.request(this.#effects).then((effects) => effects?.refuse(cell)),
     drawNow: () => this.updateNow(),
   });
   readonly #commands: ButtonCommands = {

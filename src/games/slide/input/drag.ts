@@ -18,8 +18,8 @@ export interface DragTarget {
   /** The slide that a cell's tile would make, if the player may move it. */
   slideAt(cell: number): Slide | undefined;
   move(cell: number): void;
-  /** Follows a tap on no tile that can move. */
-  reveal(): void;
+  /** Follows a tap on no tile that can move. The cell is -1 if the tap was on none. */
+  miss(cell: number): void;
 }
 
 /** A pointer that holds a tile. */
@@ -125,6 +125,6 @@ export class Drag {
     this.#hasGripped = false;
     if (isSpent) return;
     if (this.#target.slideAt(cell)) this.#target.move(cell);
-    else this.#target.reveal();
+    else this.#target.miss(cell);
   }
 }

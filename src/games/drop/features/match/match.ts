@@ -1,9 +1,10 @@
 import type { Feature } from '../../../../features/feature.js';
-import { sideOf } from '../../views/well-controller.js';
-import type { ReadonlyDropGame } from '../../engine/game.js';
+import { onlyMovesPiece, sideOf } from '../../views/well-controller.js';
+import type { DropGame } from '../../engine/game.js';
 import { renderMeter } from '../../views/meter.js';
 import type { DropContext } from '../context.js';
 import { BotPlayer } from './bot-player.js';
+import { followOtherSide } from './other-side.js';
 import { renderRival } from './rival-well.js';
 import { matchStyles } from './styles.js';
 import { renderVerdict } from './verdict.js';
@@ -28,14 +29,19 @@ export class Match implements Feature {
       () => this.#bot && { ...sideOf(this.#bot, session), hasGhost: false },
     );
     new BotPlayer(session);
-    session.screen.changes.listen(() => {
-      well.draw();
-      if (this.#bot && this.#bot.garbage.incoming !== this.#shownIncoming) host.requestUpdate();
-    });
+    followOtherSide(
+      session,
+      () => this.#bot,
+      (news) => {
+        well.draw();
+        if (!news.every(onlyMovesPiece)) well.animate(news);
+        if (this.#bot && this.#bot.garbage.incoming !== this.#shownIncoming) host.requestUpdate();
+      },
+    );
   }
 
   /** The bot's side of the game on screen, if it has one. */
-  get #bot(): ReadonlyDropGame | undefined {
+  get #bot(): DropGame | undefined {
     const { opponent, options } = this.#context.session.screen.game;
     return typeof options.opponent === 'number' ? opponent : undefined;
   }

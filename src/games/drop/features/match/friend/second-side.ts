@@ -13,6 +13,7 @@ import { renderCount } from '../../../views/panels.js';
 import { renderTray } from '../../../views/tray.js';
 import { nameLock } from '../../../views/wording.js';
 import type { DropContext } from '../../context.js';
+import { followOtherSide } from '../other-side.js';
 import { namePlayer } from '../words.js';
 import { tellOfSecond } from './speech.js';
 
@@ -21,17 +22,16 @@ export class SecondSide {
   readonly #context: DropContext;
   readonly #gestures: Gestures;
   readonly #well: WellController;
-  #followed?: DropGame;
-  #stopFollowing?: () => void;
-  /** What happened on this side since it was last shown. The session says only that it changed. */
-  readonly #news: DropHappening[] = [];
 
   constructor(context: DropContext, handling: Handling) {
     this.#context = context;
     this.#gestures = new Gestures(context.session, handling, () => false);
     this.#well = context.addWell('.second .well', () => this.side && sideOf(this.side, context.session));
-    this.#follow(this.side);
-    context.session.screen.changes.listen(() => this.#show());
+    followOtherSide(
+      context.session,
+      () => this.side,
+      (news) => this.#show(news),
+    );
   }
 
   /** The side on screen, while that shows a match between friends. */
@@ -77,19 +77,10 @@ export class SecondSide {
     </div>`;
   }
 
-  #follow(side: DropGame | undefined): void {
-    this.#stopFollowing?.();
-    this.#followed = side;
-    this.#news.length = 0;
-    this.#stopFollowing = side?.happenings.listen((happening) => this.#news.push(happening));
-  }
-
-  #show(): void {
+  #show(news: DropHappening[]): void {
     const { host, session, words } = this.#context;
     const { side } = this;
-    if (side !== this.#followed) this.#follow(side);
     this.#well.draw();
-    const news = this.#news.splice(0);
     if (!side || !news.length) return;
     // Only the match's options say that somebody gets the rows that this side sends.
     const { award, garbage } = side;

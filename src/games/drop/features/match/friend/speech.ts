@@ -1,6 +1,7 @@
 // The second player's game in sound and speech. The first's is told as in any game, without a name.
 
 import { lastOf } from '../../../../../session/happenings.js';
+import { tunesFor } from '../../../element/tunes.js';
 import type { ReadonlyDropGame } from '../../../engine/game.js';
 import type { DropHappening } from '../../../engine/happenings.js';
 import { cellsOf } from '../../../engine/pieces.js';
@@ -29,7 +30,10 @@ export function tellOfSecond(context: DropContext, news: DropHappening[], achiev
     rise && words.text('risen', { count: rise.rows }),
     lastOf(news, 'garbage-queued') && words.text('incoming', { count: side.garbage.incoming }),
   ];
-  sound(news.map(({ type }) => type));
+  sound(
+    news.map(({ type }) => type),
+    tunesFor(news),
+  );
   const kept = sentences.some(Boolean) ? `${sayOf(1, sentences, words)}. ` : '';
   announcer.sayLatest(() => describePiece(side, words), kept);
 }

@@ -10,6 +10,7 @@ import { renderRival } from '../rival-well.js';
 import { matchStyles } from '../styles.js';
 import { renderVerdict } from '../verdict.js';
 import { matchText, type MatchText } from '../words.js';
+import { inferHappenings } from './infer.js';
 
 /** Shows the well of a player who is elsewhere, and the wait for the host to start. */
 export class Remote implements Feature {
@@ -19,14 +20,23 @@ export class Remote implements Feature {
     aside: (): unknown => this.#isOwnGameShown && renderRival('remote', this.#text('opponent')),
     panel: (): unknown => this.#renderPanel(),
   };
-  readonly well: WellController;
+  readonly #well: WellController;
   readonly #context: DropContext;
   readonly #text: MatchText;
+  #shown?: Side;
 
   constructor(context: DropContext) {
     this.#context = context;
     this.#text = matchText(context.words);
-    this.well = context.addWell('.remote .well', () => this.#side());
+    this.#well = context.addWell('.remote .well', () => (this.#shown = this.#side()));
+  }
+
+  /** Draws what the host has just sent. */
+  show(): void {
+    const before = this.#shown;
+    this.#well.draw();
+    const isLive = this.#context.session.status === 'playing';
+    this.#well.animate(isLive && before && this.#shown ? inferHappenings(before, this.#shown) : []);
   }
 
   /** Until the host shows the other well, it is empty. */
