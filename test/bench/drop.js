@@ -118,3 +118,4 @@ for (const rules of RULES)
 
 await import('./drop-opponent.js');
 await import('./drop-keys.js');
+await import('./drop-effects.js');

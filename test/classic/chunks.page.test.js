@@ -105,7 +105,7 @@ test('despite ?ver=, chunks come from beside the script, with a hash for caches,
     );
 });
 
-test('whole games load nothing more, store nothing, and leave the address and the page alone', async (t) => {
+test('whole games load only their decoration, store nothing, and leave the address and the page alone', async (t) => {
   const urls = [];
   const page = await open(t, PUZZLE + DROP, { prepare: noteRequests(urls) });
   const look = () =>
@@ -117,7 +117,10 @@ test('whole games load nothing more, store nothing, and leave the address and th
   await button(page, 'Play again').first().click();
   await nextFrames(page);
   assert.equal((await heard(page, 'win')).length, 2);
-  assert.deepEqual(urls, [`${site.origin}/tileplay/tileplay.js`]);
+  assert.deepEqual(
+    urls.map((url) => url.replace(/-[\da-f]{8}\.js$/, '.js')),
+    ['', '-tiles', '-effects'].map((name) => `${site.origin}/tileplay/tileplay${name}.js`),
+  );
 
   await button(page, 'Share').click();
   await button(page, 'Settings').first().click();
@@ -179,7 +182,7 @@ test('a chunk that failed to load is tried again when the player asks again', as
 
 test('a hint whose chunk arrives after a move is dropped', async (t) => {
   const page = await open(t, PUZZLE);
-  const held = new Promise((resolve) => page.route('**/tileplay-*', resolve));
+  const held = new Promise((resolve) => page.route('**/tileplay-solver-*', resolve));
   await board(page).focus();
   const hint = page.evaluate(() => window.game.hint());
   const route = await held;
@@ -211,7 +214,7 @@ test('a chunk that hangs shows a busy sign and then a message, and the next use 
 
 test('a replay whose chunk arrives after a move is not shown', async (t) => {
   const page = await open(t, PUZZLE);
-  const held = new Promise((resolve) => page.route('**/tileplay-*', resolve));
+  const held = new Promise((resolve) => page.route('**/tileplay-replay-*', resolve));
   await board(page).focus();
   const watching = page.evaluate(() => window.game.watch(window.game.replay));
   const route = await held;

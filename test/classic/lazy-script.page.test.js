@@ -48,10 +48,11 @@ test("a game's script loads when its tag is within a screen of the view, and the
 test('a tag that is added later loads its game', async (t) => {
   const [page, files] = await openNoting(t, '<p>Text</p>');
   await page.evaluate((html) => document.body.insertAdjacentHTML('beforeend', `<div>${html}</div>`), DROP);
+  await button(page, 'Start').waitFor();
+  assert.deepEqual(files, ['tileplay.lazy.js', 'block-drop.js']);
   await button(page, 'Start').click();
   await press(page, 'Space');
   assert.equal((await heard(page, 'lines-cleared')).length, 1);
-  assert.deepEqual(files, ['tileplay.lazy.js', 'block-drop.js']);
 });
 
 test('Tab stops at a game that has yet to load, and its board then has the keys', async (t) => {

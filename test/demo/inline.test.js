@@ -46,9 +46,9 @@ test('it holds one game, one language, the features in use and the licences', as
     assert.doesNotMatch(code, /sourceMappingURL|customElements\.get\(.block-drop/);
     return CHUNKS.filter((file) => new RegExp(`Symbol\\.for\\(.${file}`).test(code)).map(demo.nameOfChunk);
   };
-  assert.deepEqual(await held({ controls: 'none' }), []);
-  assert.deepEqual(await held({ controls: 'none', lang: 'zh-Hant' }), ['zh-hant']);
-  assert.deepEqual(await held({ controls: 'solve' }), ['solver']);
+  assert.deepEqual(await held({ controls: 'none' }), ['tiles']);
+  assert.deepEqual(await held({ controls: 'none', lang: 'zh-Hant' }), ['tiles', 'zh-hant']);
+  assert.deepEqual(await held({ controls: 'solve' }), ['solver', 'tiles']);
 });
 
 test('every button of a puzzle finds what it needs', async () => {

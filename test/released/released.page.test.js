@@ -20,13 +20,15 @@ function withFieldsOf(old, value) {
 const assertStillHolds = (value, old) => assert.deepEqual(withFieldsOf(old, value), old);
 
 /** The settings of a release, apart from those that are now left out where they have their defaults. */
-function stillOffered({ markup, settings, resumed }) {
+function stillOffered({ markup, settings, resumed, storage }) {
   const isLeftOut = {
     // A game against the clock could be won with no input.
     'Untimed game': (value) => /goal="\d+ (second|minute)/.test(markup) && !value,
     // These two can do nothing there.
     'Tile colours': (value) => / (src|pictures)=|<img/.test(markup) && value === 'home',
     'Drop guard (ms)': (value) => !resumed.state.options.gravity && value === '120',
+    // Its default has changed, and only a choice is kept.
+    'Show landing place': (value) => !value && !/ghost/.test(markup + JSON.stringify(storage)),
   };
   return Object.fromEntries(Object.entries(settings).filter(([name, value]) => !isLeftOut[name]?.(value)));
 }

@@ -75,7 +75,7 @@ describe('stored data of version 1', () => {
     await use(game, 'Settings', 'Change keys', 'More settings');
     await find(game, 'Drop: D');
     expect(all(game, '[type=number]').map(({ value }) => value)).to.eql(['0', '90', '0', '5', '200']);
-    expect([checked(game), warnings]).to.eql([['Untimed game'], []]);
+    expect([checked(game), warnings]).to.eql([['Untimed game', 'Show effects'], []]);
   });
 
   for (const [name, ways, goesOn] of [

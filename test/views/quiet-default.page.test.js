@@ -15,7 +15,7 @@ async function settings(page) {
 
 test("block drop's settings begin with the few that anyone may want", async (t) => {
   const page = await open(t, '<block-drop></block-drop>');
-  const few = ['Untimed game', 'Show landing place', 'Countdown (seconds)'];
+  const few = ['Untimed game', 'Show landing place', 'Show effects', 'Countdown (seconds)'];
   assert.deepEqual(await settings(page), [...few, 'Change keys', 'More settings']);
 });
 

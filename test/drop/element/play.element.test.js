@@ -13,11 +13,13 @@ const imageNames = (game) => all(game, '[role=img]').map(nameOf);
 function drawnBlocks(game) {
   const { left, bottom, width } = part(game, 'board').getBoundingClientRect();
   const side = width / game.state.columns;
-  const blocks = all(game, '[part~=board] [part~=block]').map(centreOf);
+  const blocks = all(game, '[part~=board] [part~=block]:not(.burst *)').map(centreOf);
   return sorted(
     blocks.map(([x, y]) => [(x - left) / side, game.state.rows + (y - bottom) / side].map(Math.floor)),
   );
 }
+
+const calledOut = (game) => all(game, '.callout').map(textOf).join();
 
 const stackOf = ({ well }) =>
   well.flatMap((row, y) => [...row].flatMap((cell, x) => (cell === '.' ? [] : [[x, y]])));
@@ -55,7 +57,7 @@ describe('playing <block-drop>', () => {
   });
 
   it('draws the piece and the stack where state has them', async () => {
-    const game = await started('pieces="TLS"');
+    const game = await started('pieces="TLS" ghost="off"');
     expect(sorted(game.state.piece.cells)).to.eql(
       sorted([
         [6, 0],
@@ -106,7 +108,7 @@ describe('playing <block-drop>', () => {
   });
 
   it('clears three rows that are not adjacent, and brings the rest down', async () => {
-    const game = await started('size="6x12" pieces="IO" board="##.###/.#.###/##.###/##.###"');
+    const game = await started('size="6x12" pieces="IO" ghost="off" board="##.###/.#.###/##.###/##.###"');
     await press('ArrowUp', 'Space');
     expect(fieldsOf('lines-cleared')).to.eql([
       { count: 3, clearedRows: [8, 10, 11], points: 900, score: 900, level: 1, lines: 3 },
@@ -133,11 +135,11 @@ describe('playing <block-drop>', () => {
   it('names a quad, back-to-back, a combo and an all-clear, on screen and aloud', async () => {
     const game = await started(`rules="modern" size="6x16" pieces="II" board="${shaft(8)}"`);
     act(game, 'ccw drop');
-    await until(() => expect(textOf(part(game, 'board'))).to.equal('Quad'));
+    await until(() => expect(calledOut(game)).to.equal('Quad'));
     act(game, 'ccw drop');
-    const names = /Back-to-back.*Quad.*Combo 1.*All clear/;
-    await until(() => expect(textOf(part(game, 'board'))).to.match(names));
-    await until(() => expect(spoken(game)).to.match(names));
+    const names = ['Back-to-back', 'Quad', 'Combo 1', 'All clear'];
+    await until(() => names.forEach((name) => expect(calledOut(game)).to.include(name)));
+    await until(() => expect(spoken(game)).to.include(names.join('. ')));
     expect(fieldsOf('lines-cleared')[1]).to.include({
       points: 3250,
       spin: null,
@@ -150,13 +152,13 @@ describe('playing <block-drop>', () => {
   it('names a T-spin', async () => {
     const game = await started('rules="modern" size="6x8" pieces="T" board="#...../...###/#.####"');
     act(game, `cw left ${'down '.repeat(8)}cw drop`);
-    await until(() => expect(textOf(part(game, 'board'))).to.equal('T-spin 2 lines'));
+    await until(() => expect(calledOut(game)).to.equal('T-spin 2 lines'));
     expect(fieldsOf('lines-cleared')[0]).to.include({ points: 1200, spin: 'full', combo: 0 });
   });
 
   for (const [attributes, hasGhost] of [
-    ['', false],
-    ['ghost', true],
+    ['', true],
+    ['ghost="off"', false],
     ['rules="modern"', true],
     ['rules="modern" ghost="off"', false],
   ]) {

@@ -115,10 +115,10 @@ describe('<block-drop> settings', () => {
     expect([game.das, game.arr]).to.eql(['1000', undefined]);
   });
 
-  it('show the landing place on request', async () => {
+  it('hide the landing place on request', async () => {
     const game = await started();
     await use(game, 'Settings', 'Show landing place', 'Close', 'Resume');
-    expect(all(game, '[part~=board] [part~=block]').length).to.equal(8);
+    expect(all(game, '[part~=board] [part~=block]').length).to.equal(4);
   });
 
   it('make a ready game untimed at once, and one under way from the next game', async () => {

@@ -10,7 +10,7 @@ const ENGINES = { 'slide-puzzle': SlideGame, 'block-drop': DropGame };
 
 /** What a player sees of a game: its figures, and where each tile or block is. */
 function pictureOf(game) {
-  const places = all(game, '[part~=board] [part~=block]').map(centreOf).sort();
+  const places = all(game, '[part~=board] [part~=block]:not(.burst *)').map(centreOf).sort();
   return [statsText(game), ...drawnTiles(game), ...places].join(' ');
 }
 

@@ -6,7 +6,7 @@ import { press, settle, spoken, started, statsText, textOf, until, use } from '.
 const MODERN = 'rules="modern" size="10x20" seed="rubble"';
 
 const meter = (game) => all(game, '[role=img]').find((image) => /incoming/.test(nameOf(image)));
-const blocks = (game) => all(game, '[part~=board] [part~=block]');
+const blocks = (game) => all(game, '[part~=board] [part~=block]:not(.burst *)');
 const colourOf = (block) => getComputedStyle(block).backgroundColor;
 
 describe('garbage in <block-drop>', () => {

@@ -9,7 +9,7 @@ const SQUARES = `size="6x10" gravity="off" das="1000" seed="duel" pieces="${'O'.
 const ALL_CLEAR = ['ArrowLeft', 'ArrowLeft', 'Space', 'Space', 'ArrowRight', 'ArrowRight', 'Space'];
 
 const rival = (page) => page.getByRole('img', { name: /^Bot \d$/ });
-const blocksIn = (well) => well.locator('[part~=block]').count();
+const blocksIn = (well) => well.locator('[part~=block]:not(.burst *)').count();
 const filled = (well) => well.join('').replaceAll('.', '').length;
 
 async function startMatch(t, attributes) {

@@ -31,7 +31,10 @@ describe('hints', () => {
   it('loads nothing for a visitor who never asks', async () => {
     await win(await shortGame('slide-puzzle'));
     const files = performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname);
-    expect(files.filter((file) => /^\/dist\/[^/]+$/.test(file))).to.eql(['/dist/tileplay.js']);
+    // The tiles' effects come with any play.
+    expect(files.filter((file) => /^\/dist\/(?!tileplay-tiles-)[^/]+$/.test(file))).to.eql([
+      '/dist/tileplay.js',
+    ]);
   });
 
   it('marks and announces the tile to move, and moves nothing', async () => {
