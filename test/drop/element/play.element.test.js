@@ -138,7 +138,7 @@ describe('playing <block-drop>', () => {
     await until(() => expect(calledOut(game)).to.equal('Quad'));
     act(game, 'ccw drop');
     const names = ['Back-to-back', 'Quad', 'Combo 1', 'All clear'];
-    await until(() => names.forEach((name) => expect(calledOut(game)).to.include(name)));
+    await until(() => names.every((name) => calledOut(game).includes(name)));
     await until(() => expect(spoken(game)).to.include(names.join('. ')));
     expect(fieldsOf('lines-cleared')[1]).to.include({
       points: 3250,
