@@ -11,9 +11,9 @@ import type { DropTable } from '../options.js';
 import type { Countdown } from '../session/countdown.js';
 import { hidesPieces } from '../session/definition.js';
 import { describeResult } from '../views/result.js';
+import { tunesFor } from '../views/tunes.js';
 import { describeLeft, nameLock } from '../views/wording.js';
 import type { DropKey } from '../views/words.js';
-import { tunesFor } from './tunes.js';
 
 /** The player's game in sound and speech. A piece that only falls is not announced. */
 export class Commentary {

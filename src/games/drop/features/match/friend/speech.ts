@@ -1,11 +1,11 @@
 // The second player's game in sound and speech. The first's is told as in any game, without a name.
 
 import { lastOf } from '../../../../../session/happenings.js';
-import { tunesFor } from '../../../element/tunes.js';
 import type { ReadonlyDropGame } from '../../../engine/game.js';
 import type { DropHappening } from '../../../engine/happenings.js';
 import { cellsOf } from '../../../engine/pieces.js';
 import { heightsOf } from '../../../engine/well.js';
+import { tunesFor } from '../../../views/tunes.js';
 import type { DropWords } from '../../../views/words.js';
 import type { DropContext } from '../../context.js';
 import { namePlayer } from '../words.js';

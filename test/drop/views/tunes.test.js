@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { tunesFor } from '../../../dist/esm/games/drop/element/tunes.js';
+import { tunesFor } from '../../../dist/esm/games/drop/views/tunes.js';
 
 const notesOf = (clear) => tunesFor([{ type: 'lines-cleared', ...clear }])['lines-cleared'].notes;
 
