@@ -1,6 +1,6 @@
 // What takes time to work out after each change of the choices.
 import { designOf, type Choices } from './choices.js';
-import { moveLimitProblem } from './move-limit.js';
+import { puzzleLimitProblem } from './puzzle-limit.js';
 import { toInline } from './outputs/inline.js';
 import type { Problems } from './problems.js';
 
@@ -16,7 +16,7 @@ export interface Findings {
 export async function examine(choices: Choices, problems: Problems, signal: AbortSignal): Promise<Findings> {
   const design = designOf(choices);
   if ([...problems.keys()].some((name) => name !== 'files')) return {};
-  const limitProblem = design.game === 'slide-puzzle' ? await moveLimitProblem(design, signal) : undefined;
+  const limitProblem = design.game === 'slide-puzzle' ? await puzzleLimitProblem(design, signal) : undefined;
   if (limitProblem || choices.format !== 'inline') return { limitProblem };
   return toInline(design).then(
     (snippet) => ({ snippet }),

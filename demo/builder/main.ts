@@ -3,10 +3,10 @@ import { readAddress, writeAddress } from '../shared/address.js';
 import { find } from '../shared/dom.js';
 import { OWN_FOLDER } from '../shared/drawings.js';
 import { offerMore } from '../shared/more.js';
-import { canLose, designOf, fromAddress, startOf, toAddress, type Choices } from './choices.js';
+import { canLose, designOf, startOf, toAddress, type Choices } from './choices.js';
 import { COLOURS } from './colours.js';
 import type { Design, Picture } from './design.js';
-import { draftOf, keepDraft } from './drafts.js';
+import { choicesAt, draftOf, keepDraft } from './drafts.js';
 import { examine } from './findings.js';
 import {
   addPhotograph,
@@ -36,7 +36,7 @@ let latestFiles: File[] | undefined;
 let examination: AbortController | undefined;
 
 const form: Form = {
-  choices: fromAddress(readAddress()),
+  choices: choicesAt(readAddress()),
   problems: new Map(),
   pictureNotice: '',
   outcome: '',
@@ -160,6 +160,7 @@ pin.addEventListener('click', () => {
   pin.textContent = find('.preview').classList.toggle('pinned') ? 'Hide the preview' : 'Show the preview';
 });
 offerMore(find('#jobs'));
-addEventListener('hashchange', () => open(fromAddress(readAddress())));
+// A delayed write may already have replaced the address that was asked for.
+addEventListener('hashchange', ({ newURL }) => open(choicesAt(readAddress(newURL))));
 
 void open(form.choices).then(deleteOldPhotographs);

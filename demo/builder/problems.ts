@@ -1,4 +1,5 @@
 // What would keep an output from working as it is previewed.
+import { limitOf } from '../../src/core/limit.js';
 import { withDefaults } from '../../src/core/option-table.js';
 import { dropLimitProblem, type DropRules } from '../../src/games/drop/engine/out-of-reach.js';
 import { KINDS } from '../../src/games/drop/engine/pieces.js';
@@ -11,9 +12,13 @@ import { isList, type Picture } from './design.js';
 import { FORMATS } from './formats.js';
 import { JOBS } from './jobs.js';
 import { readAttributes } from './options.js';
+import { rewardProblems } from './rewards.js';
 
 /** A sentence for each field that is wrong, by its name. All pictures share the name `pictures`. */
 export type Problems = Map<string, string>;
+
+/** Only a few players in the world keep up more. */
+const MOST_PIECES_A_SECOND = 5;
 
 const isFullAddress = (text: string): boolean => /^https?:\/\/[^/\s]/i.test(text);
 export const isAddress = (text: string): boolean => isFullAddress(text) || /^\/(?![/\\])/.test(text);
@@ -64,6 +69,14 @@ function folderProblem(choices: Choices): string | undefined {
     : undefined;
 }
 
+/** The rules put no bound on the pieces that fit into a time, but hands do. */
+function dropPaceProblem(rules: DropRules): string | undefined {
+  const { seconds } = limitOf(rules.limit);
+  return seconds && dropLimitProblem({ ...rules, limit: `${seconds * MOST_PIECES_A_SECOND} pieces` })
+    ? `No visitor is fast enough to reach ${rules.goal} within this time. Raise the limit, or lower the goal.`
+    : undefined;
+}
+
 /** What block drop's options can't do together, or in this output. */
 function dropProblems(read: HostOptions, { format, pictures }: Choices): Record<string, string | undefined> {
   const { opponent } = read;
@@ -75,7 +88,7 @@ function dropProblems(read: HostOptions, { format, pictures }: Choices): Record<
   };
   return {
     // A match can be won without its goal.
-    limit: opponent ? undefined : dropLimitProblem(rules),
+    limit: opponent ? undefined : (dropLimitProblem(rules) ?? dropPaceProblem(rules)),
     opponent: matches[String(opponent)],
     pictures:
       count > KINDS.length ? `The blocks take at most ${KINDS.length} pictures. Remove some.` : undefined,
@@ -84,7 +97,8 @@ function dropProblems(read: HostOptions, { format, pictures }: Choices): Record<
 
 /** `photographs` has the paths of the pictures from disk that this page holds. */
 export function problemsOf(choices: Choices, photographs: { has(path: string): boolean }): Problems {
-  const { game, values, pictures } = designOf(choices);
+  const design = designOf(choices);
+  const { game, values, pictures } = design;
   const problems: Problems = new Map();
   const note = (name: string, problem?: string): void => void (problem && problems.set(name, problem));
 
@@ -100,6 +114,9 @@ export function problemsOf(choices: Choices, photographs: { has(path: string): b
     // demo/scorm/gallery.ts must be able to deal a level another way.
     if (board && JOBS[choices.job].chooser === 'levels')
       note('board', 'In a course, a gallery can’t have a starting board. Use a seed to fix its boards.');
+  }
+  for (const [name, problem] of Object.entries(rewardProblems(design, read))) {
+    if (!problems.has(name)) note(name, problem);
   }
   if (JOBS[choices.job].chooser === 'levels' && !pictures.length) note('pictures', 'Add a picture.');
   for (const picture of pictures)

@@ -1,6 +1,7 @@
 // A page keeps its choices in its fragment, so that a reload keeps them and a link shares them.
 
-export const readAddress = (): URLSearchParams => new URLSearchParams(location.hash.slice(1));
+export const readAddress = (url = location.href): URLSearchParams =>
+  new URLSearchParams(new URL(url).hash.slice(1));
 
 export const writeAddress = (fields: URLSearchParams): void => history.replaceState(null, '', `#${fields}`);
 

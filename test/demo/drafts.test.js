@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { eventually } from '../support/eventually.js';
-import { button, chooseJob, photograph, snippetOf, useSite } from './support.js';
+import { button, choose, chooseJob, photograph, snippetOf, useSite } from './support.js';
 
 const site = useSite();
 
@@ -19,6 +19,32 @@ test('the work on a job is still there after another job, and after a reload', a
   await page.reload();
   await chooseJob(page, 'Promotion');
   assert.equal(await snippetOf(page), written);
+});
+
+const follow = (page, name) => page.getByRole('link', { name, exact: true }).click();
+
+test('the site’s own links lead back to the work, with its kind of output', async () => {
+  const page = await site.open('builder.html#job=promotion');
+  await page.getByLabel('Win message').fill('Mine');
+  await choose(page, 'WordPress');
+  await page.getByLabel('Where the files are hosted').fill('/games/');
+  const written = await snippetOf(page);
+  for (const links of [
+    ['Recipes', 'Build a promotion'],
+    ['Build'],
+    ['Play', 'Build your own'],
+    ['Recipes', 'Build a quiz', 'Recipes', 'Build a promotion'],
+  ]) {
+    for (const link of links) await follow(page, link);
+    await eventually(async () => assert.equal(await snippetOf(page), written, String(links)));
+  }
+
+  await page.goto(`${site.url}builder.html#job=promotion&size=5`);
+  await eventually(async () => assert.match(await snippetOf(page), /<slide-puzzle .*size="5".*RIDE10/s));
+  page.once('dialog', (dialog) => dialog.accept());
+  await button(page, 'Start another game').click();
+  await follow(page, 'Build');
+  await eventually(async () => assert.match(await snippetOf(page), /size="3"/));
 });
 
 test('a gallery keeps the name that it saves under, and another gallery gets its own', async () => {
@@ -93,6 +119,16 @@ test('a promotion that nobody can win is named as impossible, and is not handed 
   assert.ok(await button(page, 'Download the files').isDisabled());
   await page.getByLabel('Moves from solved').fill('10');
   assert.match(await snippetOf(page), /scramble="10" limit="10 moves"/);
+});
+
+test('a reward that can’t be won or seen is named, and is handed out once that is mended', async () => {
+  const page = await site.open('builder.html#job=brand&goal=&result=none');
+  await page.getByText('Without a goal nobody can win').first().waitFor();
+  await page.getByLabel('Goal', { exact: true }).fill('5 lines');
+  assert.equal(await snippetOf(page), '');
+  await page.getByText('they would never show').first().waitFor();
+  await choose(page, 'On a panel');
+  assert.match(await snippetOf(page), /FRESH/);
 });
 
 test('a problem under More options is in view, and can be reached from the last step', async () => {

@@ -5,7 +5,7 @@ import { describedGames } from '../../demo/site.js';
 const MODULES = [
   'builder/choices',
   'builder/jobs',
-  'builder/move-limit',
+  'builder/puzzle-limit',
   'builder/options',
   'builder/problems',
   'builder/outputs/chunks',

@@ -5,7 +5,7 @@ import { solve } from 'tileplay/solver';
 import { demo } from './sources.js';
 
 const problemOf = (fields) =>
-  demo.moveLimitProblem(
+  demo.puzzleLimitProblem(
     demo.designOf(demo.fromAddress(new URLSearchParams({ job: 'promotion', ...fields }))),
   );
 
@@ -44,4 +44,20 @@ test('tiles with equal labels may end in each other’s places', async () => {
   const board = '2 1 3/5 4 6/7 0 8';
   assert.match(await problemOf({ board, limit: '1 move' }), /impossible/);
   assert.equal(await problemOf({ board, labels: 'AABCCDEF', limit: '1 move' }), undefined);
+});
+
+test('a time that no hands can meet is named, for any kind of deal', async () => {
+  for (const fields of [
+    { size: '10', scramble: '', limit: '3 seconds' },
+    { size: '10', scramble: '', seed: 'a', limit: '60 seconds' },
+    { limit: '2 seconds, 40 moves' },
+    { board: '8 6 7/2 5 4/3 0 1', limit: '3 seconds' },
+    { job: 'gallery', limit: '10 seconds' },
+  ])
+    assert.match((await problemOf(fields)) ?? '', /no visitor is fast enough/, JSON.stringify(fields));
+  for (const fields of [
+    { size: '4', scramble: '', limit: '15 seconds' },
+    { size: '10', scramble: '5', limit: '3 seconds' },
+  ])
+    assert.equal(await problemOf(fields), undefined, JSON.stringify(fields));
 });

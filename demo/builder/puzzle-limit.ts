@@ -1,4 +1,4 @@
-// Whether a puzzle can be won within its limit of moves.
+// Whether a puzzle can be won within its limit of moves or time.
 import { range } from '../../src/core/range.js';
 import { distance } from '../../src/games/slide/engine/board.js';
 import { SlideGame, type SlideOptions } from '../../src/games/slide/engine/game.js';
@@ -8,6 +8,8 @@ import { hostOptionsOf, type Design } from './design.js';
 
 /** How many deals stand for a game whose deal changes. */
 const SAMPLES = 30;
+/** Counted on the shortest solution. People take several times as many moves, so even the fastest stay under this. */
+const MOST_MOVES_A_SECOND = 5;
 /** The most moves that any board needs, by its number of cells. It is known only for these small ones. */
 const HARDEST: Record<number, number | undefined> = { 9: 31, 12: 53, 15: 84, 16: 80 };
 
@@ -27,11 +29,14 @@ function sumOfDistances(game: SlideGame, tiles = game.dealt.tiles): number {
   return tiles.reduce((sum, tile, cell) => sum + (tile && nearest(tile, cell)), 0);
 }
 
-function problemOfChangingDeal(options: SlideOptions, limit: number): string | undefined {
-  const games = range(SAMPLES).map((seed) => new SlideGame({ ...options, seed }));
-  const [game] = games;
-  const needed = Math.max(...games.map((each) => sumOfDistances(each)));
-  if (options.scramble) {
+function problemOfTime({ limit, options }: SlideGame, needed: number): string | undefined {
+  return limit.seconds && needed > limit.seconds * MOST_MOVES_A_SECOND
+    ? `A board of ${options.size} like this needs ${needed} moves or more, and no visitor is fast enough for that within this time. Raise the limit, or make the puzzle easier.`
+    : undefined;
+}
+
+function problemOfChangingDeal(game: SlideGame, needed: number, limit: number): string | undefined {
+  if (game.options.scramble) {
     return needed > limit
       ? `A board that is ${needed} moves from solved is impossible to win in ${limit}. Raise the limit, or lower “Moves from solved”.`
       : undefined;
@@ -65,16 +70,21 @@ async function problemOfFixedDeal(
 }
 
 /** Resolves to why some visitors could not win, if that is so. The design's values must be readable. */
-export async function moveLimitProblem(design: Design, signal?: AbortSignal): Promise<string | undefined> {
+export async function puzzleLimitProblem(design: Design, signal?: AbortSignal): Promise<string | undefined> {
   const { daily, date } = hostOptionsOf(design);
   for (const options of levelsOf(design)) {
     const game = new SlideGame(options);
-    const limit = game.limit.moves;
-    if (!limit) continue;
+    const { moves, seconds } = game.limit;
+    if (!moves && !seconds) continue;
     const isFixed = options.board ?? (options.seed && !daily && !date);
-    const problem = isFixed
-      ? await problemOfFixedDeal(game, limit, signal)
-      : problemOfChangingDeal(options, limit);
+    const deals = isFixed ? [game] : range(SAMPLES).map((seed) => new SlideGame({ ...options, seed }));
+    const needed = Math.max(...deals.map((deal) => sumOfDistances(deal)));
+    let problem = problemOfTime(game, needed);
+    if (moves) {
+      problem ??= isFixed
+        ? await problemOfFixedDeal(game, moves, signal)
+        : problemOfChangingDeal(game, needed, moves);
+    }
     if (problem) return problem;
   }
 }
