@@ -34,6 +34,19 @@ const GAMES = {
  * @property {object} frame The game's `FramePlan`, with its controls.
  */
 
+/** The one option that is in no table, since every HTML element has its property. */
+const AUTOFOCUS = {
+  name: 'autofocus',
+  attribute: 'autofocus',
+  description:
+    'The standard attribute: the board takes the focus when the game is first drawn, unless the visitor has put it elsewhere.',
+  label: 'Take the keyboard when the page opens',
+  help: 'For a page that is mainly this game. The arrow keys and Space then play, and do not scroll.',
+  group: 'more',
+  kind: 'switch',
+  default: 'off',
+};
+
 /** Runs a module of src, as it is on disk now. */
 export async function importSource(file) {
   const { outputFiles } = await build({
@@ -117,7 +130,7 @@ export async function describeGames() {
     const options = Object.entries(module[game.table])
       .filter(([, { host }]) => host !== 'never')
       .map(([name, option]) => describeOption(name, option, comments[name]));
-    games[tag] = { options, frame: module[game.frame] };
+    games[tag] = { options: [...options, AUTOFOCUS], frame: module[game.frame] };
   }
   return games;
 }

@@ -108,7 +108,8 @@ export class Preview {
     const { game, values, pictures } = this.#design;
     const shown = {
       ...this.#design,
-      values: { ...values, persist: values.persist?.trim() && STORE_NAME },
+      // The keys stay with the form.
+      values: { ...values, autofocus: '', persist: values.persist?.trim() && STORE_NAME },
     };
     if (!this.#ending) return shown;
     // A gallery's win message comes after its last picture.

@@ -1,4 +1,5 @@
 import type { LitElement, ReactiveController } from 'lit';
+import { hasAutofocus } from '../input/autofocus.js';
 import { dialogAround, parentsUpTo } from '../input/page-dialog.js';
 
 const ROOM = '--_pop-up-room';
@@ -54,12 +55,14 @@ export class PopUpController implements ReactiveController {
     style.removeProperty(ROOM);
     const room = popUp && roomIn(popUp, host);
     if (room) style.setProperty(ROOM, `${room}px`);
-    if (popUp && !this.#wasOpen) this.#takeUnusedFocus(popUp);
+    if (popUp && !this.#wasOpen) this.#takeFocus(popUp);
     this.#wasOpen = Boolean(popUp);
   }
 
-  /** A `<dialog>` that finds nothing to focus takes the focus itself. Only some browsers look in shadow roots. */
-  #takeUnusedFocus(popUp: Element): void {
-    if (popUp.matches('dialog:focus:not([autofocus], [tabindex])')) this.#host.focus();
+  #takeFocus(popUp: Element): void {
+    // A `<dialog>` that finds nothing to focus takes the focus itself. Only some browsers look in shadow roots.
+    const isUnused = popUp.matches('dialog:focus:not([autofocus], [tabindex])');
+    const isWanted = hasAutofocus(this.#host) && !popUp.querySelector(':read-write:focus');
+    if (isUnused || isWanted) this.#host.focus();
   }
 }

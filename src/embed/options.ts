@@ -3,6 +3,7 @@ import { linkOf, shareUrlOf } from './addresses.js';
 import { galleryOf, LISTS } from './gallery.js';
 
 const COLOURS = ['accent', 'accent-text', 'background', 'text'];
+const STANDARD = ['lang', 'autofocus'];
 const MESSAGES = ['start', 'win', 'game-over'];
 const LINK = ['link', 'link-text'];
 
@@ -41,7 +42,7 @@ export function applyOptions(
     if (name === 'opponent' && observedAttributes.includes(name) && tidy(value) === 'remote') {
       // Only a host can start such a game, and the frame takes no messages.
       report('opponent="remote": a frame has no script to connect a player, so use 1 to 5 or friend');
-    } else if (name === 'lang' || observedAttributes.includes(name)) {
+    } else if (STANDARD.includes(name) || observedAttributes.includes(name)) {
       game.setAttribute(name, value);
     } else if (COLOURS.includes(name)) {
       game.style.setProperty(`--tileplay-${name}`, readValue(name, value, readColour, report) ?? null);

@@ -1,4 +1,5 @@
 import type { LitElement, ReactiveController } from 'lit';
+import { autofocus } from './autofocus.js';
 
 const isHidden = (element: Element): boolean =>
   !element.getClientRects().length || getComputedStyle(element).visibility === 'hidden';
@@ -9,6 +10,7 @@ export class FocusController implements ReactiveController {
   readonly #onLeave: () => void;
   #byPointer = false;
   #isInside = false;
+  #wasDrawn = false;
   /** The control whose `focusin` was the last to be heard. */
   #arrived?: Element;
   #beforeUpdate?: Element | null;
@@ -63,6 +65,8 @@ export class FocusController implements ReactiveController {
   hostUpdated(): void {
     const before = this.#beforeUpdate;
     if (before && !before.matches('.board') && isHidden(before)) this.toBoard();
+    if (!this.#wasDrawn) autofocus(this.#host, this.#root.querySelector('.board')!);
+    this.#wasDrawn = true;
   }
 
   handleEvent(event: Event): void {

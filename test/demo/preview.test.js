@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertAlike, drawChoices, openBuilder, VISITOR } from './likeness.js';
-import { button, choose, copySnippet, gameIn, previewOf, useSite } from './support.js';
+import { button, choose, copySnippet, gameIn, previewOf, stateOf, useSite } from './support.js';
 
 const site = useSite();
 
@@ -33,4 +33,16 @@ test('the comparison notices another picture', async () => {
     }),
   );
   await assert.rejects(assertAlike(first, second, 'pond', 0), /colours differ/);
+});
+
+test('autofocus is handed out, and the preview leaves the keys to the form', async () => {
+  const page = await site.open('builder.html#job=blocks&autofocus=on');
+  await button(page, 'Start').waitFor();
+  assert.equal(await page.evaluate(() => document.activeElement.localName), 'body');
+  await page.getByText('More options').click();
+  assert.ok(await page.getByLabel('Take the keyboard when the page opens').isChecked());
+  const saved = await site.openSaved(page);
+  await button(saved, 'Start').waitFor();
+  await saved.keyboard.press('Space');
+  assert.equal((await stateOf(saved.locator('block-drop'))).status, 'playing');
 });

@@ -82,6 +82,15 @@ for (const [framework, file] of Object.entries(APPS)) {
       await winBoth(app);
     });
 
+    it('gives the keys to a game with autofocus, and not to one where it is false', async (t) => {
+      const { page, render, stateOf } = await open(t, file);
+      const name = framework.startsWith('React') ? 'autoFocus' : 'autofocus';
+      await render({ puzzle: { [name]: false }, drop: { [name]: true } });
+      await page.locator('block-drop:focus-within').waitFor();
+      await page.keyboard.press('Space');
+      assert.equal((await stateOf('block-drop')).status, 'playing');
+    });
+
     it('keeps what it set before the script arrived', async (t) => {
       const app = await open(t, file, { withGames: false });
       await app.render({ puzzle: { size: 5, seed: 'early' }, drop: { level: 3, gravity: 'off' } });

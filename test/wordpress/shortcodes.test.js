@@ -19,6 +19,7 @@ const AS_TYPED = [
   ['[slide-puzzle size="5"]', { size: '5' }],
   ['[slide-puzzle SIZE = 5 Seed=Abc/]', { size: '5', seed: 'Abc' }],
   ['[slide-puzzle daily size=3 persist]', { daily: '', size: '3', persist: '' }],
+  ['[block-drop autofocus]', { autofocus: '' }],
   ['[slide-puzzle size=“5” daily]', { size: '5', daily: '' }],
   ['[slide-puzzle size=”5″&nbsp;seed=„a b“]', { size: '5', seed: 'a b' }],
   ['[slide-puzzle size=&#8221;5&#8243; seed=&quot;a b&quot;]', { size: '5', seed: 'a b' }],
