@@ -18,6 +18,7 @@ const ENTRIES = {
     'tileplay/block-drop': ['BlockDrop'],
     'tileplay/engine': ['DropGame', 'SlideGame', 'verify'],
     'tileplay/solver': ['solve', 'teach'],
+    'tileplay/events': [],
     'tileplay/react': ['BlockDrop', 'SlidePuzzle'],
     'tileplay/svelte': [],
     'tileplay/vue': [],
@@ -91,6 +92,37 @@ describe('the packed tarball', () => {
   });
 
   it("types each element's events and React's JSX", () => runTool(project, 'tsc'));
+
+  it("types the events on window and document, and so the README's listener", async () => {
+    const readme = await readFile(join(ROOT, 'README.md'), 'utf8');
+    const [, listener] = readme.match(/<script>(.*?)<\/script>/s);
+    await writeFile(
+      join(project, 'readme.ts'),
+      `${readme.match(/import type \{\} from '.+?'/)[0]};${listener}`,
+    );
+    await runTool(project, 'tsc', '-p', 'tsconfig.events.json');
+  });
+
+  it('has the manual, and no link in it leads nowhere', () =>
+    run(join(project, 'node_modules/tileplay'), process.execPath, join(ROOT, 'scripts/check-links.js')));
+
+  it('tells editors of each tag and attribute in the manifest', async () => {
+    const read = createRequire(join(project, 'app.js'));
+    const outline = (tags) =>
+      Object.fromEntries(
+        tags.map(({ tagName, name, attributes }) => [tagName ?? name, attributes.map(({ name }) => name)]),
+      );
+    const expected = outline(
+      read('tileplay/custom-elements.json').modules.flatMap((each) => each.declarations),
+    );
+    const webTypes = read(`tileplay/${read('tileplay/package.json')['web-types']}`);
+    assert.deepEqual(outline(read('tileplay/vscode.html-custom-data.json').tags), expected);
+    const [{ attributes }] = read('tileplay/vscode.html-custom-data.json').tags;
+    const valuesOf = (attribute) =>
+      attributes.find(({ name }) => name === attribute).values.map(({ name }) => name);
+    assert.deepEqual(['cover', 'reach', 'board'].map(valuesOf), [['on', 'off'], ['adjacent', 'line'], []]);
+    assert.deepEqual(outline(webTypes.contributions.html.elements), expected);
+  });
 
   it('types the engines and the solver without the DOM', () =>
     runTool(project, 'tsc', '-p', 'tsconfig.server.json'));
@@ -204,6 +236,8 @@ describe('the last commit, installed from its git URL', () => {
     for (const name of ['tileplay.js', 'tileplay.all.js', 'embed.html'])
       assert.ok(files.includes(name), name);
     assert.equal(files.filter((name) => /^tileplay-solver-[\da-f]{8}\.js$/.test(name)).length, 1);
+
+    assert.ok((await readdir(join(project, 'node_modules/tileplay'))).includes('web-types.json'));
 
     await symlink(join(ROOT, 'node_modules/react'), join(project, 'node_modules/react'), 'junction');
     assert.deepEqual(await importEntries(project), ENTRIES);

@@ -5,7 +5,17 @@ const { solve } = await import('tileplay/solver');
 const hasRegistry = 'customElements' in globalThis;
 
 const exported = {};
-for (const entry of ['', '/slide-puzzle', '/block-drop', '/engine', '/solver', '/react', '/svelte', '/vue']) {
+for (const entry of [
+  '',
+  '/slide-puzzle',
+  '/block-drop',
+  '/engine',
+  '/solver',
+  '/events',
+  '/react',
+  '/svelte',
+  '/vue',
+]) {
   exported[`tileplay${entry}`] = Object.keys(await import(`tileplay${entry}`));
 }
 
