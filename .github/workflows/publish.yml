@@ -12,6 +12,10 @@ permissions:
 
 concurrency: publish-${{ github.ref }}
 
+env:
+  # As v1.1.0-beta.1.
+  IS_PRERELEASE: ${{ contains(github.ref_name, '-') }}
+
 jobs:
   # The only job that runs the project's dependencies, so it has no right to publish.
   build:
@@ -77,11 +81,16 @@ jobs:
       - uses: actions/download-artifact@v8
         with:
           name: release
-      - name: Attach the zips and the package
+      - name: Make the release, with the zips and the package
+        # An immutable release takes no file once it is public, so gh keeps it a draft until all are there.
         # A release that was made on GitHub's site is there before its tag starts this workflow.
         run: |
-          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
-          gh release upload "$GITHUB_REF_NAME" ./*.zip ./*.tgz --clobber
+          files=(./*.zip ./*.tgz)
+          if gh release view "$GITHUB_REF_NAME"; then
+            gh release upload "$GITHUB_REF_NAME" "${files[@]}" --clobber
+          else
+            gh release create "$GITHUB_REF_NAME" "${files[@]}" --verify-tag --generate-notes --prerelease="$IS_PRERELEASE"
+          fi
 
   npm:
     if: github.ref_type == 'tag'
@@ -97,4 +106,11 @@ jobs:
       - uses: actions/download-artifact@v8
         with:
           name: release
-      - run: npm publish ./*.tgz
+      - name: Publish the package
+        # Only while no dist-tag is named does npm refuse to move `latest` back to a lower version.
+        run: |
+          if [[ $IS_PRERELEASE == true ]]; then
+            npm publish ./*.tgz --tag next
+          else
+            npm publish ./*.tgz
+          fi
