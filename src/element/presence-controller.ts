@@ -2,6 +2,7 @@ import type { LitElement, ReactiveController } from 'lit';
 
 export interface Presence {
   readonly values: { persist?: string | boolean };
+  isInPage: boolean;
   setInView(isInView: boolean): void;
   storageChanged(): void;
 }
@@ -23,6 +24,7 @@ export class PresenceController implements ReactiveController {
   constructor(host: LitElement, presence: Presence) {
     this.#host = host;
     this.#presence = presence;
+    presence.isInPage = false;
     host.addController(this);
   }
 
@@ -32,6 +34,7 @@ export class PresenceController implements ReactiveController {
   }
 
   hostConnected(): void {
+    this.#presence.isInPage = true;
     // The element may have been moved here from another document.
     this.#listening?.abort();
     const { signal } = (this.#listening = new AbortController());
@@ -55,6 +58,7 @@ export class PresenceController implements ReactiveController {
   }
 
   hostDisconnected(): void {
+    this.#presence.isInPage = false;
     this.#listening?.abort();
     this.#observer.disconnect();
     this.#presence.setInView(false);

@@ -28,7 +28,7 @@ export class Clock {
     return ms;
   }
 
-  /** Runs, and wakes the owner `wait` milliseconds after the last reading at the latest. */
+  /** Runs, and wakes the owner `wait` milliseconds after the last reading at the latest, or with `Infinity` never. */
   run(wait: number): void {
     if (!this.#isRunning) {
       this.#isRunning = true;
@@ -38,12 +38,17 @@ export class Clock {
     this.#deadline = this.#handedOutUpTo + wait;
     // A timer that is due sooner can stay, which saves setting one for every key.
     if (this.#deadline < this.#timerDue) this.#setTimer(this.#deadline, true);
+    else if (wait === Infinity) this.#clearTimer();
   }
 
   stop(): void {
+    this.#clearTimer();
+    this.#isRunning = false;
+  }
+
+  #clearTimer(): void {
     clearTimeout(this.#timer);
     this.#timerDue = Infinity;
-    this.#isRunning = false;
   }
 
   #holdStill(): void {

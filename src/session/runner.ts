@@ -87,9 +87,9 @@ export class Runner<G extends Game> {
     }
   }
 
-  /** A running clock wakes its owner at the next deadline. */
-  setClock(isRunning: boolean): void {
-    if (isRunning) this.#clock.run(this.#wait);
+  /** A running clock wakes its owner at the next deadline, if it `wakes` at all. */
+  setClock(isRunning: boolean, wakes: boolean): void {
+    if (isRunning) this.#clock.run(wakes ? this.#wait : Infinity);
     else this.#clock.stop();
   }
 

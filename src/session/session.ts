@@ -37,7 +37,13 @@ export interface ElementState {
 /** What features and controllers get of a session. The rest is for the element that owns it. */
 export type GameSession<G extends Game, Table extends GameTable = GameTable> = Omit<
   Session<G, Table>,
-  'optionsChanged' | 'storageChanged' | 'setInView' | 'exportSaved' | 'importSaved' | 'showDayResult'
+  | 'optionsChanged'
+  | 'isInPage'
+  | 'storageChanged'
+  | 'setInView'
+  | 'exportSaved'
+  | 'importSaved'
+  | 'showDayResult'
 >;
 
 /** One player at one game. Its state is always up to date, and changes only through its commands. */
@@ -47,6 +53,8 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
     () => this.game,
     () => this.#updateClock(),
   );
+  /** A timer would keep an element that has left its page alive. Its game catches up when it is next asked. */
+  isInPage = true;
   readonly #environment: Environment;
   readonly #happenings = new Emitter<Happenings<G>>();
   readonly #settings: Settings<Table>;
@@ -415,7 +423,7 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
 
   #updateClock(): void {
     const isRunning = this.#clockRuns;
-    this.#runner.setClock(isRunning);
+    this.#runner.setClock(isRunning, this.isInPage);
     if (this.#hasTimeLimit) this.#dealer.autosave.noteClock(isRunning);
   }
 

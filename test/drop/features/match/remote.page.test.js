@@ -105,6 +105,24 @@ test('a remote match starts on time in a hidden page, and without its chunk', as
   await reaches(page, 'playing');
 });
 
+test('a remote match that is out of its page does nothing, and catches up when it returns', async (t) => {
+  const page = await open(t, TAG, { now: 1 });
+  await call(page, 'start');
+  await page.evaluate(() => {
+    window.locks = 0;
+    window.game.addEventListener('piece-locked', () => window.locks++);
+    window.removed = window.game;
+    window.removed.remove();
+  });
+  await page.clock.runFor(30_000);
+  assert.equal(await page.evaluate(() => window.locks), 0);
+  await page.evaluate(() => document.body.append(window.removed));
+  assert.equal(await page.evaluate(() => window.locks), 1);
+  assert.equal((await stateOf(page)).elapsed, 30_000);
+  await page.clock.runFor(15_000);
+  assert.equal(await page.evaluate(() => window.locks), 2);
+});
+
 test('Records names a remote match as one between two players', async (t) => {
   const page = await open(t, '<block-drop opponent="remote" countdown="0" controls="+records"></block-drop>');
   await call(page, 'start');
