@@ -9,6 +9,16 @@ export const LOOKS = {
     return reportOf(page);
   },
 
+  async archiveDays(page) {
+    await click(page, 'Your result');
+    const days = [await reportOf(page)];
+    for (const date of ['2031-04-01', '2031-04-02', '2031-04-03']) {
+      await setAttributes(page, { date });
+      days.push(await reportOf(page));
+    }
+    return { days };
+  },
+
   practiceLabel: (page) => page.getByText('Practice').filter({ visible: true }).first().textContent(),
 
   async helpedDeal(page) {

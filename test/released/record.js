@@ -8,7 +8,7 @@ import { launchBrowser } from '../support/browser.js';
 import { serve } from '../support/server.js';
 import { LOOKS } from './looks.js';
 import { SCENES } from './scenes.js';
-import { nextDealOf, reportOf, settingsOf, TIME_ZONE, watchToEnd } from './visitor.js';
+import { gameIn, nextDealOf, reportOf, settingsOf, TIME_ZONE, watchToEnd } from './visitor.js';
 
 /** In the visitor's time zone this is already the next day. */
 const FIRST_VISIT = Date.parse('2031-04-09T20:00:00Z');
@@ -45,6 +45,8 @@ async function record({ markup, play, finish, look, isLeftUnfinished }) {
   const first = await visit(markup, FIRST_VISIT);
   await play(first);
   const left = await reportOf(first);
+  // The first two releases had no export.
+  const exported = await gameIn(first).evaluate((game) => game.exportSaved?.());
   const now = new Date((await first.evaluate(() => Date.now())) + ABSENCE_MS).toISOString();
   await first.goto(`${server.origin}/away.html`);
   const storageState = await first.context().storageState();
@@ -72,6 +74,7 @@ async function record({ markup, play, finish, look, isLeftUnfinished }) {
     markup,
     now,
     storage,
+    exported,
     resumed,
     settings,
     ...(finish && { keys, ended }),

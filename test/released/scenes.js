@@ -277,6 +277,45 @@ export const SCENES = {
     finish: win,
     look: 'todaysGame',
   },
+  'an archive with a day won, one lost, one begun and one practised': {
+    markup:
+      '<slide-puzzle persist="days" date="2031-04-04" board="1 2 3/4 5 6/0 7 8" limit="4 moves"></slide-puzzle>',
+    async play(page) {
+      const days = {
+        '2031-04-01': 'ArrowLeft ArrowLeft',
+        '2031-04-02': 'ArrowDown ArrowUp ArrowDown ArrowUp',
+        '2031-04-03': 'ArrowDown',
+        '2031-04-04': 'ArrowDown ArrowUp ArrowLeft ArrowLeft',
+      };
+      for (const [date, keys] of Object.entries(days)) {
+        await setAttributes(page, { date });
+        await play(page, keys);
+      }
+      await newGame(page);
+      await play(page, 'ArrowLeft');
+    },
+    finish: (page) => play(page, 'ArrowLeft'),
+    look: 'archiveDays',
+  },
+  "yesterday's daily puzzle, left unfinished": {
+    markup: '<slide-puzzle persist="late" daily board="1 2 3/4 5 6/0 7 8"></slide-puzzle>',
+    async play(page) {
+      await play(page, 'ArrowLeft');
+      await comeBackTomorrow(page);
+    },
+    finish: (page) => play(page, 'ArrowLeft'),
+  },
+  'a gallery whose next picture was dealt and not begun': {
+    markup:
+      '<slide-puzzle persist="next" size="3" scramble="4" pictures="/cat.svg?1 /cat.svg?2 /cat.svg?3"></slide-puzzle>',
+    async play(page) {
+      for (let picture = 0; picture < 2; picture++) {
+        await win(page);
+        await click(page, 'Next');
+      }
+    },
+    finish: win,
+  },
   'twelve attempts, of which one was given up': {
     markup: '<slide-puzzle persist="attempts" board="1 2 3/4 5 6/0 7 8"></slide-puzzle>',
     async play(page) {
