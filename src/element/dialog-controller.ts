@@ -9,6 +9,8 @@ export type Panel = 'settings' | 'records';
 /** A step that can't be taken back, and waits for the player's answer. */
 export interface Question {
   title: CommonKey;
+  /** The day that the title names. */
+  date?: string;
   /** The label of the button that takes the step. */
   yes: CommonKey;
   proceed(): void;
@@ -85,9 +87,13 @@ export class DialogController {
     renderPanel: (panel: Panel, view: DialogView) => TemplateResult,
   ): TemplateResult | undefined {
     const { close, leave } = this;
-    const titled = (title: CommonKey): DialogView => ({ words, title: words.text(title), close, leave });
+    const titled = (key: CommonKey, date?: string): DialogView => {
+      const title = words.text(key, date ? { date: words.date(date) } : undefined);
+      return { words, title, close, leave };
+    };
     const question = this.#question;
-    if (question) return renderQuestion(titled(question.title), words.text(question.yes), this.confirm);
+    if (question)
+      return renderQuestion(titled(question.title, question.date), words.text(question.yes), this.confirm);
     return this.#panel && renderPanel(this.#panel, titled(this.#panel));
   }
 

@@ -172,6 +172,11 @@ export abstract class GameElement<
       isSettingUp: (): boolean => !presence.wasPagePressed,
       storage: () => localStorage,
       defaultName: pageName,
+      neighbours: (which) => {
+        const games = [...(this.getRootNode() as ParentNode).querySelectorAll<this>(this.localName)];
+        const others = which === 'all' ? games : games.slice(0, games.indexOf(this));
+        return others.flatMap<object>((game) => (game !== this && game.session?.hostValues) || []);
+      },
       report,
       draw: () => this.updateNow(),
       dispatch: ({ type, ...init }) =>
@@ -251,7 +256,7 @@ export abstract class GameElement<
     return this.session.exportSaved();
   }
 
-  /** Merges in what `exportSaved()` gave, as on another device, and returns whether it could. It needs `persist`. Nothing is lost, and a game that is under way here stays. */
+  /** Merges in what `exportSaved()` gave, as on another device, and returns whether it could. It needs `persist`. No record is lost. Of two copies of one game, the one that continues the other stays, or else the one that was played later. */
   importSaved(text: string): boolean {
     return this.session.importSaved(text);
   }

@@ -31,8 +31,9 @@ export class Requests<G extends Game, Table extends GameTable> {
   /** Takes a step that throws the game away, after asking the player if they would lose much. */
   giveUp(yes: CommonKey, proceed: () => void, isSure = false): void {
     if (this.#isWatching()) return;
-    const { stake } = this.#session;
-    if (stake === 'day') this.#dialogs.ask({ title: 'askGiveUpDay', yes, proceed });
+    const { stake, day } = this.#session;
+    const title = day?.isOutdated || day?.isArchive ? 'askGiveUpDate' : 'askGiveUpDay';
+    if (stake === 'day') this.#dialogs.ask({ title, date: day!.date, yes, proceed });
     else if (stake && !isSure) this.#dialogs.ask({ title: 'askGiveUp', yes, proceed });
     else proceed();
   }
@@ -47,7 +48,12 @@ export class Requests<G extends Game, Table extends GameTable> {
       before?.();
       if (this.#session.newGame('player')) after?.();
     };
-    this.giveUp('newGame', proceed, isSure);
+    const { day, stake, values } = this.#session;
+    if (!day?.isOutdated) return this.giveUp('newGame', proceed, isSure);
+    // Today's game gives up no other day's. That one is lost only where nothing is saved.
+    if (this.#isWatching()) return;
+    if (stake && !values.persist) this.#dialogs.ask({ title: 'askGiveUp', yes: 'newGame', proceed });
+    else proceed();
   }
 
   /** Sets an option. */

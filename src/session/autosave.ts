@@ -1,125 +1,139 @@
-import { freshSeed } from '../core/fresh-seed.js';
+import type { Game, GameKind } from '../core/game.js';
 import { LONGEST_REPLAY } from '../core/replay/format.js';
-import type { SavedGame } from '../storage/games.js';
+import { goesOnFrom, isFinished, shownOf, type SavedGame } from '../storage/games.js';
 import { timeAfter } from './daily.js';
 import type { Report } from './happenings.js';
 
 /** Moves are written in batches, so that none of them waits for the disk. */
 const BATCH_MS = 2000;
+/** For this long after an action, the player has the game in hand. */
+const IN_HAND_MS = 10_000;
 
-/** A stamp changes with each of the player's actions. The first release wrote none, so there the replay serves. */
-const stampOf = (saved: SavedGame | undefined): string => saved?.stamp ?? saved?.replay ?? '';
+export type Copy = Omit<SavedGame, 'savedAt'>;
+export type Snapshot = Omit<Copy, 'playedAt'>;
 
 /** Where the game in play is kept. */
 export interface Slot {
   /** Whether it is kept at all. */
   isOpen(): boolean;
   read(): SavedGame | undefined;
-  write(saved: SavedGame): void;
-  snapshot(): SavedGame;
+  write(saved: Copy): void;
+  snapshot(): Snapshot;
 }
 
-/** Keeps the player's game in a slot that other tabs write too. The tab in which the player acted last wins. */
+const isSameCopy = (one: SavedGame | undefined, other: Copy | undefined): boolean =>
+  one !== undefined &&
+  one.replay === other?.replay &&
+  one.status === other.status &&
+  one.runningAt === other.runningAt &&
+  (one.playedAt === other.playedAt || isFinished(one));
+
+/** Decides when this window writes the game in play, and when it gives way to a copy from elsewhere. */
 export class Autosave {
   readonly #slot: Slot;
+  readonly #kind: GameKind<Game>;
   readonly #report: Report;
-  /** The stamp that was in the slot when this tab last looked. */
-  #stamp = '';
-  /** This tab's game as it is in the slot, if it is there. */
-  #saved?: SavedGame;
-  #hasUnsavedAction = false;
-  #isClockElsewhere = false;
+  /** The copy that this window last took up or wrote. */
+  #known?: Copy;
+  #isOwner = false;
+  /** The `playedAt` of an action that is still to be written. */
+  #unsaved?: number;
+  /** The player's last action, and whether it has been written over another copy already. */
+  #action?: { time: number; hasPrevailed?: boolean };
   #timer?: number;
 
-  constructor(slot: Slot, report: Report) {
+  constructor(slot: Slot, kind: GameKind<Game>, report: Report) {
     this.#slot = slot;
+    this.#kind = kind;
     this.#report = report;
   }
 
-  /** What another tab has written, if that tab has got further than this one. */
-  get newer(): { saved?: SavedGame } | undefined {
-    const [saved, own] = [this.#slot.read(), this.#saved];
-    const hasClockMoved =
-      own && !this.#hasUnsavedAction && (saved?.replay !== own.replay || saved.runningAt !== own.runningAt);
-    return stampOf(saved) !== this.#stamp || hasClockMoved ? { saved } : undefined;
+  /** Whether the player opened or played the game in this window. No other writes its clock. */
+  get isOwner(): boolean {
+    return this.#isOwner;
   }
 
-  /** Whether another window runs the clock of this game. */
-  get isClockElsewhere(): boolean {
-    return this.#isClockElsewhere;
+  /** The milliseconds for which the player still has the game in hand. */
+  get inHandFor(): number {
+    return this.#action ? Math.max(0, this.#action.time + IN_HAND_MS - performance.now()) : 0;
   }
 
-  /** Notes what the slot holds, and whether this tab has taken that game up. */
-  loaded(saved: SavedGame | undefined, isTakenUp: boolean): void {
-    this.cancel();
-    this.#stamp = stampOf(saved);
-    if (!isTakenUp) return;
-    this.#saved = saved;
-    this.#isClockElsewhere = saved!.runningAt !== undefined;
+  /** Starts over with a game that was dealt, or taken up from the copy that is stored. */
+  open(isOwner: boolean): void {
+    clearTimeout(this.#timer);
+    this.#timer = this.#unsaved = this.#action = undefined;
+    this.#known = this.#stored;
+    this.#isOwner = isOwner;
   }
 
-  /** Writes a game that nobody has touched, but only where it takes no other's place. */
-  offer(): void {
-    if (this.#slot.isOpen() && !this.#slot.read()) this.#put('');
+  /** Writes a game in which nobody has acted, but only where it takes no other's place. */
+  offer(playedAt = 0): void {
+    if (this.#slot.isOpen() && !this.#stored?.playedAt) this.#put({ ...this.#slot.snapshot(), playedAt });
   }
 
-  /** Notes that the player acted, which makes this tab's game the newest. */
+  /** Notes that the player acted, which makes this window's copy the latest. */
   noteAction(): void {
-    if (this.#timer || !this.#slot.isOpen()) return;
-    this.#hasUnsavedAction = true;
-    this.#isClockElsewhere = false;
-    this.#stamp = stampOf(this.#slot.read());
-    this.#timer = setTimeout(() => this.write('actions'), BATCH_MS);
+    if (!this.#slot.isOpen()) return;
+    this.#isOwner = true;
+    this.#action = { time: performance.now() };
+    this.#unsaved = Math.max(Date.now(), this.#unsaved ?? timeAfter(this.#slot.read()?.playedAt));
+    this.#timer ??= setTimeout(() => this.write('actions'), BATCH_MS);
+  }
+
+  /** The player's attention has gone elsewhere. */
+  letGo(): void {
+    this.write('all');
+    this.#action = undefined;
   }
 
   /** Under a time limit, other windows must know at once when this one starts or stops the clock. */
   noteClock(isRunning: boolean): void {
-    if (!this.#saved || this.#isClockElsewhere || isRunning === (this.#saved.runningAt !== undefined)) return;
-    if (isRunning) this.noteAction();
-    this.write('all');
+    if (isRunning !== (this.#known?.runningAt !== undefined)) this.write('all');
   }
 
-  /** `all` also writes what changed without an action: the time on the clock, or a pause. */
-  write(what: 'actions' | 'all'): void {
-    this.#stopTimer();
-    if (this.#mayWrite(what)) this.#put(this.#hasUnsavedAction ? freshSeed() : this.#stamp);
-  }
-
-  /** Writes nothing more until the player acts. */
-  cancel(): void {
-    this.#stopTimer();
-    this.#hasUnsavedAction = this.#isClockElsewhere = false;
-    this.#saved = undefined;
-  }
-
-  /** The one place that decides which tab may write: the one that has news, unless another has got further. */
-  #mayWrite(what: 'actions' | 'all'): boolean {
-    const hasNews = this.#hasUnsavedAction || (what === 'all' && this.#saved && !this.#isClockElsewhere);
-    return Boolean(hasNews) && !this.newer;
-  }
-
-  #put(stamp: string): void {
-    const snapshot = this.#slot.snapshot();
-    const before = this.#saved;
-    // More time on the clock makes it later than its own earlier copies, but not than a move made on another device.
-    const step = Number(snapshot.replay !== before?.replay);
-    const playedAt = this.#hasUnsavedAction
-      ? timeAfter(this.#slot.read()?.playedAt)
-      : before?.playedAt && before.playedAt + step;
-    const saved = { ...snapshot, stamp, playedAt };
-    if (saved.replay.length > LONGEST_REPLAY) {
-      const message = 'this game is too long to be resumed';
-      if (this.#saved?.replay) this.#report({ code: 'storage', message, notice: 'tooLong' });
-      saved.replay = '';
-    }
-    this.#hasUnsavedAction = false;
-    this.#saved = saved;
-    this.#stamp = stamp;
-    this.#slot.write(saved);
-  }
-
-  #stopTimer(): void {
+  /** `all` also writes what changed without an action: the clock, or a pause. `last` says that the clock stops here. */
+  write(what: 'actions' | 'all' | 'last'): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
+    const stored = what !== 'actions' && this.#isOwner ? this.#stored : undefined;
+    const playedAt = this.#unsaved ?? (isSameCopy(stored, this.#known) ? stored!.playedAt : undefined);
+    if (playedAt === undefined) return;
+    const saved = { ...this.#slot.snapshot(), playedAt, ...(what === 'last' && { runningAt: undefined }) };
+    if (this.#unsaved || !isSameCopy(stored, saved)) this.#put(saved);
+  }
+
+  /**
+   * Whether to take up the stored copy, which another window or an import has changed. A game in hand gives way only
+   * to its own continuation, or to the day's result. Another window's copy is always later, unless this game `isMoving`.
+   */
+  givesWay(isMoving: boolean): boolean {
+    const stored = this.#stored;
+    if (!stored?.replay || isSameCopy(stored, this.#known)) return false;
+    const own = this.#slot.snapshot() as SavedGame;
+    const isInHand = this.inHandFor && (stored.isImported || isMoving);
+    const stays = isInHand && !goesOnFrom(stored, own, this.#kind) && !(own.outcome && stored.outcome);
+    // Once for each action, or two devices would answer each other for ever.
+    if (stays && !this.#action!.hasPrevailed) {
+      this.#action!.hasPrevailed = true;
+      this.#unsaved = timeAfter(this.#slot.read()!.playedAt);
+    }
+    this.write('actions');
+    return !stays && !isSameCopy(this.#stored, this.#known);
+  }
+
+  get #stored(): SavedGame | undefined {
+    const saved = this.#slot.isOpen() ? this.#slot.read() : undefined;
+    return saved && shownOf(saved);
+  }
+
+  #put(saved: Copy): void {
+    if (saved.replay.length > LONGEST_REPLAY) {
+      const message = 'this game is too long to be resumed';
+      if (this.#known?.replay) this.#report({ code: 'storage', message, notice: 'tooLong' });
+      saved.replay = '';
+    }
+    this.#unsaved = undefined;
+    this.#known = saved;
+    this.#slot.write(saved);
   }
 }

@@ -29,9 +29,6 @@ export function nextMidnight(now: number, timeZone?: string): number {
 
 export const dailySeed = (seed: string | undefined, date: string): string => `${seed ?? ''} ${date}`.trim();
 
-/** The reverse of `dailySeed`. */
-export const dateOfSeed = (seed: string): string => seed.slice(-10);
-
 /** Stands for the day in an address, where a browser or a CMS may have escaped the braces. */
 export const DATE_MARK = /({|%7B)date(}|%7D)/gi;
 

@@ -1,6 +1,6 @@
 import type { COMMON_OPTIONS } from '../core/common-options.js';
 import type { Game, GameKind, ViewOf } from '../core/game.js';
-import type { OptionTable, Values } from '../core/option-table.js';
+import type { Chosen, OptionTable, Values } from '../core/option-table.js';
 import type { FramePlan } from '../core/space.js';
 import type { Figures } from '../storage/records.js';
 import type { Section } from '../storage/section.js';
@@ -14,7 +14,7 @@ export type GameTable = OptionTable & CommonTable;
 
 /** Which of a page's games is meant, where it has more than one. */
 export interface Place {
-  /** Counts from 0. It may come from a visit on which the page had more levels. */
+  /** Counts from 0. */
   level: number;
   date: string | undefined;
 }
@@ -38,6 +38,8 @@ export interface Definition<G extends Game, Table extends GameTable = GameTable>
   levelNames?(values: Readonly<Values<Table>>): string[] | undefined;
   /** The level at which the host has a player start, from 0. */
   startLevel?(values: Readonly<Values<Table>>): number;
+  /** What tells a game from its neighbour on a page, where both have the same rules. */
+  motif?(host: Readonly<Chosen<Table>>): string | undefined;
   /** Whether two games have the same start, in a game where knowing it helps. */
   isSameDeal?(one: ViewOf<G>, other: ViewOf<G>): boolean;
   /** Whether a new game is one that the player has just won, and so does not count. */

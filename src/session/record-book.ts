@@ -1,7 +1,12 @@
+import { plain } from '../core/plain.js';
+import { idOf } from '../storage/games.js';
 import { mergeFields } from '../storage/merge.js';
-import { addDays, betterOf, daysOf, joinStreaks, outcomesOf, RECORDS } from '../storage/records.js';
-import type { DayOutcome, Figures, SavedRecords } from '../storage/records.js';
+import { addDays, betterOf, betterOutcome, DAYS, PLACES, placesWith, RESULTS } from '../storage/records.js';
+import type { Figures, Outcome, Outcomes } from '../storage/records.js';
 import type { Store } from '../storage/store.js';
+import { OLD_SERIES } from '../storage/upgrade.js';
+
+export type DayOutcome = 'begun' | 'lost' | 'won';
 
 export interface Records {
   /** By kind of game, such as `4x4` or `modern 10x20 level 1 40 lines`. */
@@ -16,76 +21,112 @@ export interface Records {
   days: Record<string, DayOutcome>;
 }
 
-/** A result that counts. */
-export interface Entry {
-  kind: string;
-  figures: Figures;
-  isWon: boolean;
-  /** The day of a daily game. */
-  date?: string;
-  /** Whether it is good enough for a streak. */
-  isDayWon: boolean;
-  /** A past day's game leaves the streak alone. */
-  isArchive: boolean;
+/** A level of a gallery. */
+export interface Stage {
+  level: number;
+  /** The levels that lie behind, also those of earlier rounds. */
+  steps: number;
 }
 
-/** Best results and the daily streak. They last as long as the element unless the store keeps them. */
+/** All days, and the streak that each finished one made. */
+interface Calendar {
+  days: Record<string, DayOutcome>;
+  streaks: Record<string, number>;
+  longestStreak: number;
+}
+
+/** Starts the name of a series that other setups do not see. */
+const APART = 'apart-';
+
+function calendarOf(entries: [string, Outcome][]): Calendar {
+  const outcomes: Outcomes = {};
+  for (const [date, outcome] of entries) outcomes[date] = betterOutcome(outcome, outcomes[date]);
+  const calendar: Calendar = { days: {}, streaks: {}, longestStreak: 0 };
+  for (const date of Object.keys(outcomes).sort()) {
+    const outcome = outcomes[date];
+    calendar.days[date] = outcome === 'late' ? 'won' : outcome;
+    if (outcome === 'begun') continue;
+    calendar.streaks[date] = outcome === 'won' ? (calendar.streaks[addDays(date, -1)] ?? 0) + 1 : 0;
+    calendar.longestStreak = Math.max(calendar.longestStreak, calendar.streaks[date]);
+  }
+  return calendar;
+}
+
+/**
+ * The records as one setup sees them. It has its own try at each day. The streak and a gallery's place are shared with
+ * the store's other setups, so that they outlast a change of options, unless those stand on the same page.
+ */
 export class RecordBook {
   readonly #store: Store;
+  readonly #series: string;
+  readonly #hasNeighbour: () => boolean;
+  readonly #calendars = new WeakMap<object, Calendar>();
 
-  constructor(store: Store) {
+  constructor(store: Store, setup: string, hasNeighbour: () => boolean) {
     this.#store = store;
+    this.#series = idOf(setup);
+    this.#hasNeighbour = hasNeighbour;
   }
 
   recordsOn(today: string): Records {
-    const book = this.#store.view(RECORDS);
-    const { best, played = 0, won = 0 } = book;
-    const days = daysOf(book);
-    const streak = days[today] ?? days[addDays(today, -1)] ?? 0;
-    return {
-      best,
-      streak,
-      longestStreak: Math.max(0, ...Object.values(days)),
-      played,
-      won,
-      days: outcomesOf(book),
-    };
+    const { best, played, won } = plain(this.#store.view(RESULTS));
+    const { days, streaks, longestStreak } = this.#calendar;
+    const streak = streaks[today] ?? streaks[addDays(today, -1)] ?? 0;
+    return { best, streak, longestStreak, played, won, days: { ...days } };
   }
 
-  bestOf(kind: string): Figures | undefined {
-    return this.#store.view(RECORDS).best[kind];
+  /** The outcome of a day whose try is used up. */
+  outcomeOf(date: string): Outcome | undefined {
+    const all = this.#store.view(DAYS);
+    const own = [this.#series, APART + this.#series, OLD_SERIES].map((name) => all[name]?.[date]);
+    const outcome = own.reduce(betterOutcome, 'begun');
+    return outcome === 'begun' ? undefined : outcome;
   }
 
-  hasPlayed(date: string): boolean {
-    return date in daysOf(this.#store.view(RECORDS));
+  noteDay(date: string, outcome: Outcome): void {
+    const series = (this.#hasNeighbour() ? APART : '') + this.#series;
+    this.#store.merge(DAYS, { [series]: { [date]: outcome } });
   }
 
-  /** Notes how a day stands, unless that is known. */
-  noteDay(date: string, outcome: DayOutcome): void {
-    if (this.#store.view(RECORDS).outcomes?.[date]) return;
-    this.#store.update(RECORDS, (book) => void (book.outcomes = { ...book.outcomes, [date]: outcome }));
-  }
-
-  /** Returns the figures that beat their best. */
-  add(entry: Entry): string[] {
-    const before: Record<string, number | undefined> = this.bestOf(entry.kind) ?? {};
-    this.#store.update(RECORDS, (book) => enter(book, entry));
-    return Object.entries(entry.figures)
+  /** Enters a result that counts, and returns the figures that beat their best. */
+  add(kind: string, figures: Figures, isWon: boolean): string[] {
+    const before: Record<string, number | undefined> = this.#store.view(RESULTS).best[kind] ?? {};
+    this.#store.update(RESULTS, (results) => {
+      if (Object.keys(figures).length)
+        results.best[kind] = mergeFields(results.best[kind], figures, betterOf);
+      results.played++;
+      results.won += Number(isWon);
+    });
+    return Object.entries(figures)
       .filter(([name, value]) => betterOf(value, before[name] ?? value, name) !== (before[name] ?? value))
       .map(([name]) => name);
   }
-}
 
-function enter(book: SavedRecords, { kind, figures, isWon, date, isDayWon, isArchive }: Entry): void {
-  // This comes first, because what an older release's days mean is read from the counts.
-  if (book.days) book.outcomes = outcomesOf(book);
-  if (Object.keys(figures).length) book.best[kind] = mergeFields(book.best[kind], figures, betterOf);
-  book.played = (book.played ?? 0) + 1;
-  book.won = (book.won ?? 0) + Number(isWon);
-  if (!date) return;
-  book.outcomes = { ...book.outcomes, [date]: isDayWon ? 'won' : 'lost' };
-  // A day that is won late joins the days before it to those after it.
-  const days = (book.days = joinStreaks({ ...daysOf(book), [date]: Number(isDayWon && !isArchive) }));
-  for (let last = date; days[last]; last = addDays(last, 1))
-    Object.assign(book, { date: last, streak: days[last] });
+  /** How far the player has got. A host may add, move or replace levels, or give other ones altogether. */
+  stageIn(names: string[]): Stage | undefined {
+    const [place] = Object.values(this.#store.view(PLACES))
+      .filter(({ owner = this.#series }) => owner === this.#series)
+      .filter(({ first, name }) => names.includes(name) || names.includes(first))
+      .sort((one, other) => other.steps - one.steps);
+    if (!place) return undefined;
+    const { steps, level, name } = place;
+    const hasMoved = names[level] !== name && names.includes(name);
+    return { steps, level: hasMoved ? names.indexOf(name) : Math.min(level, names.length - 1) };
+  }
+
+  noteStage({ level, steps }: Stage, names: string[]): void {
+    const owner = this.#hasNeighbour() ? this.#series : undefined;
+    this.#store.merge(PLACES, placesWith({ steps, level, first: names[0], name: names[level], owner }));
+  }
+
+  get #calendar(): Calendar {
+    const all = this.#store.view(DAYS);
+    if (!this.#calendars.has(all)) {
+      const seen = Object.keys(all).filter(
+        (name) => !name.startsWith(APART) || name === APART + this.#series,
+      );
+      this.#calendars.set(all, calendarOf(seen.flatMap((name) => Object.entries(all[name]))));
+    }
+    return this.#calendars.get(all)!;
+  }
 }

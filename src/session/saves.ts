@@ -1,57 +1,47 @@
 import type { Game, GameKind } from '../core/game.js';
-import { ReplayReader } from '../core/replay/reader.js';
-import { restore } from '../core/restore.js';
-import {
-  ARCHIVE,
-  DAY_NAME,
-  daySection,
-  GAME,
-  isFinished,
-  resultOf,
-  type SavedGame,
-} from '../storage/games.js';
-import { RECORDS } from '../storage/records.js';
-import type { Section } from '../storage/section.js';
+import { refuse } from '../core/refuse.js';
+import { gameSection, isGameName, latestOf, nameOf, replayed } from '../storage/games.js';
+import type { GameKey, SavedGame } from '../storage/games.js';
+import { DAYS, PLACES, RESULTS } from '../storage/records.js';
+import { exportOf, unpack, type Section } from '../storage/section.js';
 import { SETTINGS } from '../storage/settings.js';
 import { Store, type KeyValueStore } from '../storage/store.js';
-import { exportSections, importSections } from '../storage/transfer.js';
-import { dateOfSeed } from './daily.js';
+import { checked, readExport, writeExport } from '../storage/transfer.js';
+import { INHERITED, isOldName, isShared, nameOldLevel, upgrade } from '../storage/upgrade.js';
+import type { Entry, Reader, Upgrader } from '../storage/upgrade.js';
+import { timeAfter } from './daily.js';
 import type { Report } from './happenings.js';
-import { RecordBook } from './record-book.js';
-
-/** Today, yesterday and 60 days of an archive. */
-const DAYS_KEPT = 62;
-
-/** Marks a store that has taken over what its page kept under an older name, so that it does so only once. */
-const INHERITED: Section = {
-  name: 'inherited',
-  migrations: [],
-  isSound: () => true,
-  toExport: () => undefined,
-};
 
 export interface StorageAccess {
   storage(): KeyValueStore;
-  /** The name under which a bare `persist` stores. An older release used only what stands before a `?`. */
+  /** The name under which a bare `persist` stores. */
   defaultName(): string;
   report: Report;
 }
 
-/** All that `persist` keeps under one name: the games, the record book and the features' sections. */
+/** All that `persist` keeps under one name. It is the door: what comes in is checked and upgraded here. */
 export class Saves {
   store!: Store;
-  recordBook!: RecordBook;
   /** Those that are exported, besides the games. Features add theirs. */
-  readonly sections: Section[] = [RECORDS, SETTINGS];
+  readonly sections: Section[] = [RESULTS, DAYS, PLACES, SETTINGS];
+  readonly #upgrader: Upgrader;
   readonly #kind: GameKind<Game>;
   readonly #access: StorageAccess;
   readonly #onChange: () => void;
   #defaultName?: string;
 
-  constructor(kind: GameKind<Game>, access: StorageAccess, onChange: () => void) {
-    this.#kind = kind;
+  constructor(upgrader: Upgrader, access: StorageAccess, onChange: () => void) {
+    this.#upgrader = upgrader;
+    this.#kind = upgrader.kind;
     this.#access = access;
     this.#onChange = onChange;
+  }
+
+  /** By the names of their sections. */
+  get games(): Map<string, SavedGame> {
+    const names = this.store.sectionNames.filter(isGameName);
+    const entries = names.map((name) => [name, this.store.read(gameSection(name, this.#kind))] as const);
+    return new Map(entries.filter((entry): entry is [string, SavedGame] => entry[1] !== undefined));
   }
 
   /** The default is taken once, so that a game keeps its name as a single-page app moves on. */
@@ -60,110 +50,133 @@ export class Saves {
   }
 
   open(name: string): void {
-    this.store = this.#storeNamed(name);
-    this.recordBook = new RecordBook(this.store);
-    if (name === this.#defaultName && name.includes('?')) this.#inherit(this.#storeNamed(name.split('?')[0]));
-    for (const section of [GAME, ARCHIVE]) this.#fileOldDaily(section);
+    const onFailure = (message: string): void =>
+      this.#access.report({ code: 'storage', message, notice: 'notSaved' });
+    const store = (this.store = this.#storeNamed(name, onFailure));
+    const shared = this.#sharedStore;
+    if (shared) {
+      // It is set aside before this page's games change it, since the other pages may be opened much later.
+      const path = this.#storeNamed(shared.name.slice(0, -1));
+      if (!shared.sectionNames.length && isShared(path)) shared.copyFrom(path);
+    }
+    const moved = this.#takeFrom(store, store.sectionNames.filter(isOldName));
+    if (store.isWritten) for (const name of moved) store.remove(name);
+    if (shared?.sectionNames.length && name.includes('?') && !store.read(INHERITED)) {
+      this.#takeFrom(shared, shared.sectionNames);
+      store.write(INHERITED, {});
+    }
   }
 
-  /** The game of a day, or with no date the one that was played last. */
-  sectionOf(date: string | undefined): Section<SavedGame> {
-    return date ? daySection(date) : GAME;
+  /** Tells it which gallery the page has. */
+  openGallery(names: string[]): void {
+    if (this.store.read(PLACES)) return;
+    for (const entry of nameOldLevel([...this.games.values()], names, this.#kind)) this.store.merge(...entry);
   }
 
-  /** The game that counted for a day, if it has ended and is still kept. */
-  resultOf(date: string): SavedGame | undefined {
-    return resultOf(this.store.read(daySection(date)));
+  /** What `use` makes of a game. If it throws, the game counts as damaged. */
+  read<Result = SavedGame>(key: GameKey, use?: (saved: SavedGame) => Result): Result | undefined {
+    return this.store.read(gameSection(nameOf(key), this.#kind), use);
   }
 
-  /** `isLatest` is false for a past day's game, which never takes the place of today's. */
-  write(saved: SavedGame, isLatest: boolean): void {
-    if (isLatest) this.store.write(GAME, saved);
-    if (saved.date) this.writeDay(saved.date, saved);
-    this.store.flush();
-  }
-
-  writeDay(date: string, saved: SavedGame): void {
-    const before = this.store.read(daySection(date));
-    this.store.write(daySection(date), { ...saved, result: resultOf(saved) ? undefined : resultOf(before) });
-    if (saved.status !== 'ready' && !isFinished(saved)) this.recordBook.noteDay(date, 'begun');
-    if (!before) this.#dropOldDays();
+  /** It is merged with the copy that is there, as any other copy is. */
+  write(game: Omit<SavedGame, 'savedAt'>): void {
+    const { store, games } = this;
+    const savedAt = timeAfter(Math.max(0, ...[...games.values()].map(({ savedAt }) => savedAt)));
+    const name = nameOf(game);
+    store.merge(gameSection(name, this.#kind), { ...game, savedAt });
+    if (!games.has(name)) this.#dropOldGames();
+    store.flush();
   }
 
   export(): string {
-    return exportSections(this.store, this.#kind.tag, [...this.sections, GAME, ...this.#daySections]);
+    const games = latestOf(this.games).map((name) => gameSection(name, this.#kind));
+    return writeExport(this.store, this.#kind.tag, [...this.sections, ...games]);
   }
 
-  /**
-   * Throws an error that says what is wrong with the text, and then changes nothing. Where `stays` says so, a game is
-   * not replaced by a later one, and only gains that one's result for the day.
-   */
-  import(text: unknown, stays: (own: SavedGame, other: SavedGame) => boolean): void {
-    const plays = (saved?: SavedGame): boolean =>
-      Boolean(!saved?.replay || restore(new ReplayReader(saved.replay), this.#kind));
-    importSections(this.store, this.#kind.tag, text, (name) => {
-      const date = DAY_NAME.exec(name)?.[1];
-      if (!date && name !== GAME.name) return this.sections.find((section) => section.name === name);
-      const isSound = (saved: SavedGame): boolean =>
-        GAME.isSound(saved) && plays(saved) && plays(saved.result);
-      const section = this.sectionOf(date);
-      const merge = (own: SavedGame, other: SavedGame): SavedGame =>
-        section.merge!(
-          own,
-          stays(own, other) ? { ...own, result: date ? resultOf(other) : undefined } : other,
-        );
-      return { ...section, isSound, merge };
-    });
-    this.#dropOldDays();
+  /** Throws an error that says what is wrong with the text, and then changes nothing. */
+  import(text: unknown): void {
+    const news = this.#newsIn(readExport(text, this.#kind.tag));
+    const newGames = [...news.values()].flatMap(([{ name }, data]) =>
+      isGameName(name) ? [[name, data as SavedGame] as const] : [],
+    );
+    const kept = newGames.length ? latestOf(new Map([...this.games, ...newGames])) : [];
+    for (const [name, saved] of newGames) {
+      if (!kept.includes(name)) news.delete(name);
+      else
+        checked(name, () => [saved, saved.result].map((each) => each?.replay && replayed(each, this.#kind)));
+    }
+    for (const entry of news.values()) this.store.write(...entry);
+    if (news.size) this.#dropOldGames();
   }
 
   clear(): void {
     const { store } = this;
     const names = store.sectionNames.filter((name) => name !== INHERITED.name);
     for (const name of names) store.remove(name);
+    const shared = store.name.includes('?') ? undefined : this.#sharedStore;
+    for (const name of shared?.sectionNames ?? []) shared!.remove(name);
     if (store.name && names.length) this.#onChange();
   }
 
-  /** The one that was played last comes first. */
-  get #daySections(): Section<SavedGame>[] {
-    return this.store.sectionNames
-      .sort()
-      .flatMap((name) => DAY_NAME.exec(name)?.[1] ?? [])
-      .map((date) => ({ section: daySection(date), time: this.store.read(daySection(date))?.playedAt ?? 0 }))
-      .sort((one, other) => other.time - one.time)
-      .map(({ section }) => section);
+  /** Holds what an older release kept for all pages with this path, under a bare `persist`. */
+  get #sharedStore(): Store | undefined {
+    const { name } = this.store;
+    return name === this.#defaultName ? this.#storeNamed(`${name.split('?')[0]}?`) : undefined;
   }
 
-  #dropOldDays(): void {
-    for (const { name } of this.#daySections.slice(DAYS_KEPT)) this.store.remove(name);
+  #sectionNamed(name: string): Section | undefined {
+    return isGameName(name)
+      ? gameSection(name, this.#kind)
+      : this.sections.find((each) => each.name === name);
   }
 
-  #storeNamed(name: string): Store {
-    const { storage, report } = this.#access;
-    const onFailure = (message: string): void => report({ code: 'storage', message, notice: 'notSaved' });
-    return new Store(this.#kind.tag, name, { storage, onFailure, onChange: this.#onChange });
-  }
-
-  /** An older release kept the games of `/?p=1` and `/?p=2` together under `/`. Each page gets a copy. */
-  #inherit(older: Store): void {
-    if (this.store.sectionNames.length || !older.sectionNames.length || older.read(GAME)?.playedAt) return;
-    this.store.copyFrom(older);
-    this.store.write(INHERITED, {});
-  }
-
-  /** An older release kept no game by its day. Its last daily game, and its last of a past day, move to their days. */
-  #fileOldDaily(section: Section<SavedGame>): void {
-    const saved = this.store.read(section, (old) => {
-      if (old.date || !old.replay || !(JSON.parse(old.setup) as { daily?: boolean }).daily) return undefined;
-      const date = dateOfSeed(new ReplayReader(old.replay).header(this.#kind).options.seed);
-      return { ...old, date, isArchive: section === ARCHIVE };
+  /** The sections of these names, checked and in today's format. */
+  #gather(names: string[], read: Reader): Entry[] {
+    const current = names.flatMap((name) => {
+      const section = this.#sectionNamed(name);
+      return (section && read(section, (data): Entry[] => [[section, data]])) ?? [];
     });
-    if (!saved) return;
-    const { store, recordBook } = this;
-    if (!store.read(daySection(saved.date))) this.writeDay(saved.date, saved);
-    if (resultOf(saved) && recordBook.hasPlayed(saved.date))
-      recordBook.noteDay(saved.date, saved.status === 'won' ? 'won' : 'lost');
-    if (section === GAME) store.write(GAME, saved);
-    else if (store.isWritten(daySection(saved.date))) store.remove(section.name);
+    return [...current, ...upgrade(names, read, this.#upgrader)];
+  }
+
+  /** The sections that an export would change, each as it would be then. Most are the same text, and need no check. */
+  #newsIn(packed: Record<string, unknown>): Map<string, Entry> {
+    const { store } = this;
+    const names = Object.keys(packed).filter((name) => {
+      if (isOldName(name)) return true;
+      const section = this.#sectionNamed(name) ?? refuse('the text is damaged, or from a newer release');
+      return JSON.stringify(packed[name]) !== exportOf(section, store.read(section));
+    });
+    const read: Reader = (section, use) =>
+      checked(section.name, () => use(unpack(section, packed[section.name])));
+    const news = new Map<string, Entry>();
+    for (const [section, data] of this.#gather(names, read)) {
+      const copy = isGameName(section.name) ? { ...data, runningAt: undefined, isImported: true } : data;
+      const own = news.get(section.name)?.[1] ?? store.read(section);
+      const both = own ? section.merge!(own, copy) : copy;
+      if (exportOf(section, both) !== exportOf(section, own)) news.set(section.name, [section, both]);
+    }
+    return news;
+  }
+
+  /** Merges sections in, and returns the names of those that could be read. */
+  #takeFrom(source: Store, names: string[]): string[] {
+    for (const entry of this.#gather(names, (section, use) => source.read(section, use)))
+      this.store.merge(...entry);
+    return names.filter((name) => source.isReadable(name));
+  }
+
+  #dropOldGames(): void {
+    const { games } = this;
+    const kept = latestOf(games);
+    for (const name of games.keys()) if (!kept.includes(name)) this.store.remove(name);
+  }
+
+  #storeNamed(name: string, onFailure: (message: string) => void = () => undefined): Store {
+    return new Store(this.#kind.tag, name, {
+      storage: this.#access.storage,
+      onFailure,
+      onChange: this.#onChange,
+    });
   }
 }

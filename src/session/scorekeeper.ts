@@ -1,7 +1,6 @@
 import type { Game } from '../core/game.js';
 import type { Deal } from './deal.js';
 import type { Definition, GameTable } from './definition.js';
-import type { RecordBook } from './record-book.js';
 
 /** How an attempt counts in the records. */
 export interface Standing {
@@ -14,22 +13,19 @@ export interface Standing {
 /** Decides whether the attempt in play counts, and enters it in the records when it ends. */
 export class Scorekeeper<G extends Game, Table extends GameTable> {
   readonly #definition: Definition<G, Table>;
-  readonly #recordBook: () => RecordBook;
   #deal!: Deal<G>;
   #isRepeat = false;
   /** Set once the attempt has ended. */
   #final?: Standing;
 
-  constructor(definition: Definition<G, Table>, recordBook: () => RecordBook) {
+  constructor(definition: Definition<G, Table>) {
     this.#definition = definition;
-    this.#recordBook = recordBook;
   }
 
   get standing(): Standing {
-    const { date } = this.#deal.place;
-    return (
-      this.#final ?? { isPractice: date ? this.#recordBook().hasPlayed(date) : this.#isRepeat, beaten: [] }
-    );
+    const { place, recordBook } = this.#deal;
+    const isPractice = place.date ? Boolean(recordBook.outcomeOf(place.date)) : this.#isRepeat;
+    return this.#final ?? { isPractice, beaten: [] };
   }
 
   /** Whether giving up a game that is under way would be the day's result. Otherwise a limit would allow free tries. */
@@ -60,9 +56,9 @@ export class Scorekeeper<G extends Game, Table extends GameTable> {
   /** The day's one try is lost at once, and the game goes on as practice. */
   forfeitDay(): void {
     if (!this.isDayAtStake) return;
-    const { game, place, isArchive } = this.#deal;
-    const kind = this.#definition.recordKind(game);
-    this.#recordBook().add({ kind, figures: {}, isWon: false, date: place.date, isDayWon: false, isArchive });
+    const { game, place, recordBook } = this.#deal;
+    recordBook.noteDay(place.date!, 'lost');
+    recordBook.add(this.#definition.recordKind(game), {}, false);
   }
 
   forget(): void {
@@ -77,18 +73,14 @@ export class Scorekeeper<G extends Game, Table extends GameTable> {
 
   finish(isPlayersOwn: boolean, usesDay = true): void {
     const definition = this.#definition;
-    const { game, place, isArchive } = this.#deal;
+    const { game, place, isArchive, recordBook } = this.#deal;
     const { isPractice } = this.standing;
-    const entry = {
-      kind: definition.recordKind(game),
-      figures: definition.recordFigures(game),
-      isWon: game.status === 'won',
-      date: usesDay ? place.date : undefined,
-      isDayWon: definition.keepsStreak(game),
-      isArchive,
-    };
-    const counts = isPlayersOwn && !isPractice && !definition.isUnrecorded?.(game);
-    this.#final = { isPractice, beaten: counts ? this.#recordBook().add(entry) : [] };
+    this.#final = { isPractice, beaten: [] };
+    if (!isPlayersOwn || isPractice || definition.isUnrecorded?.(game)) return;
+    if (place.date && usesDay)
+      recordBook.noteDay(place.date, !definition.keepsStreak(game) ? 'lost' : isArchive ? 'late' : 'won');
+    const [kind, figures] = [definition.recordKind(game), definition.recordFigures(game)];
+    this.#final.beaten = recordBook.add(kind, figures, game.status === 'won');
   }
 
   /** Whether the deal in play is practice already, or the player has seen it solved. */

@@ -5,19 +5,20 @@ import type { Chosen, Values } from '../core/option-table.js';
 import { refuse } from '../core/refuse.js';
 import type { Section } from '../storage/section.js';
 import type { Store } from '../storage/store.js';
-import { describeDay, today, type Day } from './calendar.js';
+import { describeDay, nextTurn, today, wantedDay, type Day } from './calendar.js';
 import { clockRuns } from './clock-rule.js';
+import { standbyAtStart, type Deal, type DealRequest } from './deal.js';
 import { Dealer } from './dealer.js';
 import type { CommonTable, Definition, GameTable, Place } from './definition.js';
 import { EventQueue, type EventSink } from './event-queue.js';
-import type { Actor, Happenings, Status } from './happenings.js';
-import { Lifecycle } from './lifecycle.js';
+import { isOfPlay, lastOf, type Actor, type Happenings, type Status } from './happenings.js';
 import type { Records } from './record-book.js';
 import { Runner, type Repeater } from './runner.js';
 import { Saves, type StorageAccess } from './saves.js';
 import { Scorekeeper, type Standing } from './scorekeeper.js';
 import { Screen } from './screen.js';
 import { Settings } from './settings.js';
+import { othersAmong, respell, setupAmong, setupOf } from './setup.js';
 
 /** What a session needs of the page around it. */
 export interface Environment extends StorageAccess, EventSink {
@@ -25,6 +26,8 @@ export interface Environment extends StorageAccess, EventSink {
   options(): object;
   /** Whether the visitor has yet to press anything in the page. */
   isSettingUp(): boolean;
+  /** The host's options of the page's other games of this kind: all of them, or those before this one. */
+  neighbours(which: 'all' | 'earlier'): object[];
 }
 
 /** What an element's state has besides its engine's. */
@@ -35,15 +38,13 @@ export interface ElementState {
 }
 
 /** What features and controllers get of a session. The rest is for the element that owns it. */
-export type GameSession<G extends Game, Table extends GameTable = GameTable> = Omit<
+// prettier-ignore
+export type GameSession<G extends Game, Table extends GameTable = GameTable> = Pick<
   Session<G, Table>,
-  | 'optionsChanged'
-  | 'isInPage'
-  | 'storageChanged'
-  | 'setInView'
-  | 'exportSaved'
-  | 'importSaved'
-  | 'showDayResult'
+  | 'definition' | 'screen' | 'happenings' | 'game' | 'status' | 'isPlayable' | 'place' | 'day' | 'values' | 'hostValues'
+  | 'controls' | 'standing' | 'actor' | 'notes' | 'store' | 'stake' | 'hasDayResult' | 'state' | 'replay' | 'records'
+  | 'act' | 'newGame' | 'restart' | 'start' | 'pause' | 'resume' | 'interrupt' | 'choose' | 'save' | 'forget'
+  | 'emit' | 'ask' | 'addRepeater' | 'addSection'
 >;
 
 /** One player at one game. Its state is always up to date, and changes only through its commands. */
@@ -62,20 +63,27 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
   readonly #dealer: Dealer<G, Table>;
   readonly #scorekeeper: Scorekeeper<G, Table>;
   readonly #runner: Runner<G>;
-  readonly #lifecycle: Lifecycle<G, Table>;
   readonly #events: EventQueue;
   #actor?: Actor;
   #areOptionsStale = true;
-  /** As the host last heard. */
+  /** The element is in a page, and that page is shown. */
+  #isInView = false;
+  /** What the last `sound-change` said. */
   #isSoundOn?: boolean;
+  #midnightTimer?: number;
+  #followTimer?: number;
 
   constructor(definition: Definition<G, Table>, environment: Environment) {
     this.definition = definition;
     this.#environment = environment;
     this.#settings = new Settings(definition.options, definition.frame.controls);
-    this.#saves = new Saves(definition.kind, environment, () => this.#events.noteSave());
+    this.#saves = new Saves(
+      { kind: definition.kind, respell: (setup) => respell(definition.options, setup) },
+      environment,
+      () => this.#events.noteSave(),
+    );
     this.#saves.sections.push(...(definition.sections ?? []));
-    this.#scorekeeper = new Scorekeeper(definition, () => this.#saves.recordBook);
+    this.#scorekeeper = new Scorekeeper(definition);
     this.#dealer = new Dealer({
       definition,
       settings: this.#settings,
@@ -86,6 +94,9 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
         isPractice: this.#scorekeeper.standing.isPractice || undefined,
         runningAt: this.#hasTimeLimit && this.#clockRuns ? Date.now() : undefined,
       }),
+      hasNeighbour: () => this.#neighbours('all').length > 0,
+      giveUp: () => this.#giveUp(),
+      begin: (deal) => this.#begin(deal),
     });
     this.#events = new EventQueue(environment, () => ({ game: definition.kind.tag, state: this.#state }));
     this.#runner = new Runner(
@@ -93,22 +104,6 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
       (happenings) => this.#publish(happenings),
       () => this.act('clock', () => undefined),
     );
-    this.#lifecycle = new Lifecycle({
-      definition,
-      settings: this.#settings,
-      saves: this.#saves,
-      dealer: this.#dealer,
-      scorekeeper: this.#scorekeeper,
-      runner: this.#runner,
-      report: environment.report,
-      readHost: () => {
-        this.#areOptionsStale = false;
-        this.#settings.readHost(environment.options(), environment.isSettingUp(), environment.report);
-      },
-      publish: (happenings) => this.#publish(happenings),
-      onBegin: () => this.#updateClock(),
-      onMidnight: () => this.act('clock', () => this.#lifecycle.followCalendar()),
-    });
   }
 
   // State
@@ -180,14 +175,14 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
   /** What the player would lose by giving up now: the day's one try, a long game, or nothing worth a question. */
   get stake(): 'day' | 'game' | undefined {
     this.#catchUp();
-    if (!this.#lifecycle.isUnderWay) return undefined;
+    if (!this.#isUnderWay) return undefined;
     return this.#scorekeeper.isDayAtStake ? 'day' : this.definition.isLong(this.game) ? 'game' : undefined;
   }
 
   /** Whether the game is practice, and the day's result can be shown again. */
   get hasDayResult(): boolean {
     const { date } = this.place;
-    return Boolean(date && this.standing.isPractice && this.#saves.resultOf(date));
+    return Boolean(date && this.standing.isPractice && this.#dealer.dayResult);
   }
 
   get state(): G['state'] & ElementState {
@@ -202,7 +197,7 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
 
   get records(): Records {
     this.#catchUp();
-    return this.#saves.recordBook.recordsOn(today(this.values));
+    return this.#dealer.current!.recordBook.recordsOn(today(this.values));
   }
 
   // Commands
@@ -217,17 +212,22 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
   newGame(by: Actor, level = this.#nextLevel): boolean {
     if (by === 'player') {
       if (this.#isRefused(by)) return false;
-      this.#lifecycle.pendingNewGame = { level };
+      this.#dealer.asked = { level };
       if (!this.#events.ask('before-new-game')) return false;
     }
-    this.#command(by, () => this.#lifecycle.newGame(level));
+    this.#command(by, () => this.#dealer.newGame(this.#readHost(), level));
     return true;
   }
 
   /** Gives up the attempt, and lets `rewind` take the same deal back to its start. */
   restart(by: Actor, rewind: (game: G) => void): void {
     this.act(by, () => {
-      this.#lifecycle.restart(rewind);
+      const runner = this.#runner;
+      this.#giveUp();
+      this.#dealer.current!.attempt++;
+      this.#scorekeeper.restart();
+      rewind(runner.game);
+      runner.standby = standbyAtStart(this.definition, runner.game);
       this.screen.show(undefined);
     });
   }
@@ -249,7 +249,8 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
     this.act(by, () => {
       if (this.#isRefused(by)) return;
       // Taking over from another window, whose clock has run meanwhile.
-      if (this.#dealer.autosave.isClockElsewhere) this.#lifecycle.resumeSaved();
+      if (this.#saves.read(this.#dealer.current!.key)?.runningAt && this.status === 'paused')
+        this.#dealer.reopen(true);
       if (this.status === 'paused') this.#runner.standby = undefined;
     });
   }
@@ -257,7 +258,7 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
   /** The player's attention has gone elsewhere, perhaps to another tab. That pauses a game that moves by itself. */
   interrupt(): void {
     if (this.definition.movesByItself) this.pause('player');
-    else this.act('player', () => this.#dealer.autosave.write('all'));
+    this.act('player', () => this.#dealer.autosave.letGo());
   }
 
   /** Sets options on the player's behalf. */
@@ -270,17 +271,22 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
 
   /** Writes the game now, as this tab's latest action. */
   save(): void {
-    this.#lifecycle.save();
+    this.#dealer.save();
   }
 
   /** Puts the day's result back in place of a practice game. */
   showDayResult(): void {
-    this.act('player', () => this.#lifecycle.showDayResult());
+    this.act('player', () => this.#dealer.showDayResult());
   }
 
   /** Forgets all that was stored. The game in play goes on, and is saved again with its next move. */
   forget(): void {
-    this.act('player', () => this.#lifecycle.forget());
+    this.act('player', () => {
+      this.#saves.clear();
+      this.#dealer.autosave.open(true);
+      this.#scorekeeper.forget();
+      this.#reopenSettings();
+    });
   }
 
   exportSaved(): string {
@@ -293,7 +299,10 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
     return this.act('host', () => {
       try {
         if (!this.values.persist) refuse('it needs persist');
-        this.#lifecycle.import(text);
+        this.#dealer.autosave.write('actions');
+        this.#saves.import(text);
+        this.#reopenSettings();
+        this.#followSaves();
         return true;
       } catch (error) {
         this.#environment.report({ code: 'storage', message: `importSaved(): ${(error as Error).message}` });
@@ -330,27 +339,123 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
   }
 
   storageChanged(): void {
-    if (this.#dealer.current) this.act('clock', () => this.#lifecycle.followOtherTabs());
+    if (this.#dealer.current && this.#isInView) this.act('clock', () => this.#followSaves());
   }
 
   /** Whether the element is in a page, and that page is shown. */
   setInView(isInView: boolean): void {
-    const wasInView = this.#lifecycle.isInView;
-    this.#lifecycle.isInView = isInView;
+    const wasInView = this.#isInView;
+    this.#isInView = isInView;
     if (!this.#dealer.current) return;
     this.act('clock', () => {
       if (!isInView && this.definition.movesByItself) this.pause('player');
       // A tab that was hidden may not have heard of a newer game yet, so it writes only what the player did in it.
-      this.#dealer.autosave.write(wasInView && !isInView ? 'all' : 'actions');
+      if (wasInView && !isInView) this.#dealer.autosave.letGo();
+      else this.#dealer.autosave.write('actions');
       this.#saves.store.flush();
-      this.#lifecycle.followOtherTabs();
-      this.#lifecycle.followCalendar();
+      if (isInView) this.#followSaves(true);
+      else clearTimeout(this.#followTimer);
+      this.#followCalendar();
     });
+  }
+
+  #readHost(): DealRequest<G, Table> {
+    const { definition } = this;
+    const [settings, environment] = [this.#settings, this.#environment];
+    this.#areOptionsStale = false;
+    settings.readHost(environment.options(), environment.isSettingUp(), environment.report);
+    const values = settings.values as DealRequest<G, Table>['values'];
+    this.#awaitNextDay();
+    return {
+      definition,
+      values,
+      setup: setupAmong(definition, settings.host, this.#neighbours('earlier')),
+      storeName: this.#saves.nameFor(values.persist),
+      levelNames: definition.levelNames?.(values),
+      startLevel: definition.startLevel?.(values) ?? 0,
+    };
+  }
+
+  #neighbours(which: 'all' | 'earlier'): Chosen<Table>[] {
+    const { host } = this.#settings;
+    return host.persist === true
+      ? othersAmong(this.definition, host, this.#environment.neighbours(which) as Chosen<Table>[])
+      : [];
+  }
+
+  #begin(deal: Deal<G>): void {
+    this.#scorekeeper.begin(deal);
+    this.definition.prepare?.(deal.game, this.#saves.store);
+    this.#runner.begin(deal.game, deal.standby);
+    this.#updateClock();
+  }
+
+  /** Ends an attempt that is under way, just before another takes its place. */
+  #giveUp(): void {
+    this.#runner.catchUp();
+    if (!this.#isUnderWay) return;
+    this.#scorekeeper.giveUp();
+    this.#publish([{ type: 'given-up' }]);
+  }
+
+  /** What a game in hand keeps waiting is looked at again once the player has let it rest. */
+  #followSaves(isByPlayer = false): void {
+    if (!this.#saves.store.name) return;
+    this.#dealer.followSaves(this.#isMoving, isByPlayer);
+    const wait = this.#dealer.autosave.inHandFor;
+    clearTimeout(this.#followTimer);
+    if (wait) this.#followTimer = setTimeout(() => this.storageChanged(), wait);
+  }
+
+  /** An untouched daily game gives way to the new day's. Any other stays, and the new one is offered. */
+  #followCalendar(): void {
+    this.#awaitNextDay();
+    if (!this.#isInView || wantedDay(this.values).date === this.place.date) return;
+    if (this.status === 'ready') this.#dealer.turnDay();
+    this.#publish([{ type: 'day-turned' }]);
+  }
+
+  #awaitNextDay(): void {
+    clearTimeout(this.#midnightTimer);
+    const turn = this.#isInView && nextTurn(this.#settings.values as Values<CommonTable>);
+    if (turn)
+      this.#midnightTimer = setTimeout(
+        () => this.act('clock', () => this.#followCalendar()),
+        turn - Date.now(),
+      );
+  }
+
+  /** Takes the player's choices from the store again. A game that waits to begin follows their rules. */
+  #reopenSettings(): void {
+    const rules = (): string => setupOf(this.definition.options, this.values);
+    const before = rules();
+    this.#settings.open(this.#saves.store);
+    if (this.status === 'ready' && before !== rules()) this.#dealer.redeal();
+    this.#publish([{ type: 'settings-changed' }]);
+  }
+
+  /** Enters a result in the records, and saves what an action did. */
+  #keep(happenings: Happenings<G>): void {
+    if (!happenings.length || !happenings.every(isOfPlay)) return;
+    const dealer = this.#dealer;
+    // Watching Solve shows the way, so it must not leave a day's one try open.
+    if (this.#actor === 'machine') this.#scorekeeper.forfeitDay();
+    // A pause need not be the player's doing, and must not save what was just forgotten.
+    if (this.#runner.status !== 'paused') {
+      dealer.autosave.noteAction();
+      if (this.#actor !== 'clock') dealer.asked = undefined;
+    }
+    if (!lastOf(happenings, 'status-change')) return;
+    if (this.#runner.game.isFinished) {
+      this.#scorekeeper.finish(this.#actor !== 'machine');
+      dealer.keepResult();
+    }
+    dealer.autosave.write('all');
   }
 
   /** The order after every action. The engine has already changed. */
   #publish(happenings: Happenings<G>): void {
-    this.#lifecycle.keep(happenings, this.#actor);
+    this.#keep(happenings);
     this.#events.addAll(happenings);
     this.#followSound();
     this.#happenings.emit(happenings);
@@ -386,7 +491,7 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
   get #current(): this {
     if (this.#areOptionsStale && !this.#actor) {
       this.#as('host', () => {
-        this.#lifecycle.followOptions();
+        this.#dealer.followOptions(this.#readHost());
         this.#followSound();
       });
     }
@@ -398,10 +503,20 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
     if (this.#current.#actor) return;
     this.#as('clock', () => {
       // A timer may have slept through midnight, and news from another window may still be on its way.
-      if (this.status === 'ready' && this.day?.isOutdated) this.#lifecycle.followCalendar();
-      if (this.#hasTimeLimit && this.status === 'playing') this.#lifecycle.followOtherTabs();
+      if (this.status === 'ready' && this.day?.isOutdated) this.#followCalendar();
+      const isTicking = this.#hasTimeLimit && this.status === 'playing' && this.#isInView;
+      if (isTicking && this.#dealer.autosave.givesWay(this.#isMoving)) this.#dealer.reopen(false);
       this.#runner.catchUp(time);
     });
+  }
+
+  get #isUnderWay(): boolean {
+    const { status } = this.#runner;
+    return status === 'playing' || status === 'paused';
+  }
+
+  get #isMoving(): boolean {
+    return this.definition.movesByItself && this.#runner.status === 'playing';
   }
 
   get #hasTimeLimit(): boolean {
@@ -415,7 +530,7 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
       this.#hasTimeLimit && screen.standIn && definition.isSameDeal?.(game, screen.standIn.game);
     return clockRuns({
       status,
-      isInView: this.#lifecycle.isInView,
+      isInView: this.#isInView,
       isCovered: screen.isCovered && !showsSameDeal,
       isRunByHost: Boolean(definition.isRunByHost?.(game)),
     });

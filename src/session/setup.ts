@@ -1,21 +1,48 @@
-// A setup is those of the host's options that decide which game is dealt. A save is resumed only under the same setup.
+// A setup is those of the host's options that decide which game is dealt.
 
-import { optionsWhere, readOptions, withDefaults, type OptionTable } from '../core/option-table.js';
+import type { Game } from '../core/game.js';
+import { optionsWhere, readOptions, type Chosen, type OptionTable } from '../core/option-table.js';
+import { isSame, sortedJson } from '../core/plain.js';
+import { idOf } from '../storage/games.js';
+import type { Definition, GameTable } from './definition.js';
 
 const dealingOptions = (table: OptionTable): OptionTable =>
   optionsWhere(table, ({ rule, deals }) => rule ?? deals);
 
-/** The one spelling of the setup that the host's options make. */
-export const setupOf = (table: OptionTable, host: object): string =>
-  JSON.stringify(withDefaults(dealingOptions(table), host));
+/** The one spelling of a setup. Defaults are left out, so that it stays the same when a release adds an option. */
+export function setupOf(table: OptionTable, host: object, more?: object): string {
+  const dealing = dealingOptions(table);
+  const given = Object.entries(host).filter(
+    ([name, value]) => name in dealing && !isSame(value, dealing[name].default),
+  );
+  return sortedJson({ ...Object.fromEntries(given), ...more });
+}
 
-/**
- * Whether a stored setup means the same as the current one. It is read as a host's options are, so neither its
- * order, nor its spelling, nor a default that a later release added, keeps a game from being resumed.
- */
-export function meansSetup(table: OptionTable, stored: string, current: string): boolean {
+/** The same for a setup as an older release spelled it. One that can't be read stays as it is, and matches no page. */
+export function respell(table: OptionTable, stored: string): string {
   const given = JSON.parse(stored) as object;
   let isUnderstood = Object.keys(given).every((name) => name in table);
   const chosen = readOptions(dealingOptions(table), given, () => (isUnderstood = false));
-  return isUnderstood && setupOf(table, chosen) === current;
+  return isUnderstood ? setupOf(table, chosen) : stored;
+}
+
+/** Those of a page's games that are not the same as this one, and share its store only for want of a name. */
+export function othersAmong<G extends Game, Table extends GameTable>(
+  { options, motif }: Definition<G, Table>,
+  host: Chosen<Table>,
+  games: Chosen<Table>[],
+): Chosen<Table>[] {
+  const describe = (each: Chosen<Table>): string => setupOf(options, each, { motif: motif?.(each) });
+  return games.filter((other) => other.persist === true && describe(other) !== describe(host));
+}
+
+/** Where an earlier game on the page has the same setup, this one's also names its picture. */
+export function setupAmong<G extends Game, Table extends GameTable>(
+  { options, motif }: Definition<G, Table>,
+  host: Chosen<Table>,
+  earlier: Chosen<Table>[],
+): string {
+  const setup = setupOf(options, host);
+  const isTaken = earlier.some((other) => setupOf(options, other) === setup);
+  return isTaken ? setupOf(options, host, { motif: idOf([motif!(host)]) }) : setup;
 }

@@ -10,16 +10,17 @@ export const higherBy =
     return lead > 0 || (lead === 0 && sortedJson(one) >= sortedJson(other)) ? one : other;
   };
 
-/** The fields of both. `pick` decides where both have one. */
+/** The fields of both. `pick` decides where both have one. It gives `one` itself where `other` adds nothing. */
 export function mergeFields<Value>(
   one: Record<string, Value> = {},
   other: Record<string, Value> = {},
   pick: (one: Value, other: Value, name: string) => Value,
 ): Record<string, Value> {
-  const shared = Object.keys(one).filter((name) => Object.hasOwn(other, name));
-  return {
-    ...one,
-    ...other,
-    ...Object.fromEntries(shared.map((name) => [name, pick(one[name], other[name], name)])),
-  };
+  const news: [string, Value][] = [];
+  for (const name in other) {
+    if (one[name] === other[name]) continue;
+    const value = Object.hasOwn(one, name) ? pick(one[name], other[name], name) : other[name];
+    if (value !== one[name]) news.push([name, value]);
+  }
+  return news.length ? { ...one, ...Object.fromEntries(news) } : one;
 }

@@ -1,14 +1,13 @@
-// Visitors' browsers hold data of every released version, so a change of shape needs a migration.
-
-import { isRecord } from '../core/plain.js';
+import { isRecord, sortedJson } from '../core/plain.js';
 import { refuse } from '../core/refuse.js';
+
+/** A section never changes its shape, but for optional fields. A new shape gets a new name, and a step in upgrade.ts. */
+const VERSION = 1;
 
 /** One of the keys that a store has. */
 export interface Section<Data extends object = object> {
   name: string;
-  /** The first turns data of version 1 into version 2, and so on. Their number gives the current version. */
-  migrations: readonly ((data: never) => object)[];
-  /** Whether data of the current version has the right shape. It may throw instead of saying no. */
+  /** Whether the data has the right shape. It may throw instead of saying no. */
   isSound(data: Data): boolean;
   /** Joins two copies, as from two devices. The result is the same in either order, and when it is repeated. */
   merge?(one: Data, other: Data): Data;
@@ -21,24 +20,22 @@ export interface Ledger<Data extends object = object> extends Section<Data> {
   empty(): Data;
 }
 
-/** A section's data as it is stored and exported. */
-export interface Packed {
-  version: number;
-  data: object;
-}
-
-export const pack = ({ migrations }: Section, data: object): Packed => ({
-  version: migrations.length + 1,
-  data,
-});
+export const pack = (data: object): object => ({ version: VERSION, data });
 
 /** Throws if the data is damaged or from a newer release. */
-export function unpack<Data extends object>(
-  { migrations, isSound }: Section<Data>,
-  { version, data }: Packed,
-): Data {
-  const isKnown = Number.isInteger(version) && version >= 1 && version <= migrations.length + 1;
-  if (!isKnown) refuse('damaged, or from a newer release');
-  const current = migrations.slice(version - 1).reduce((older, migrate) => migrate(older as never), data);
-  return isRecord(current) && isSound(current as Data) ? (current as Data) : refuse('damaged');
+export function unpack<Data extends object>({ isSound }: Section<Data>, packed: unknown): Data {
+  const { version, data } = packed as Record<string, unknown>;
+  if (version !== VERSION) refuse('damaged, or from a newer release');
+  return isRecord(data) && isSound(data as Data) ? (data as Data) : refuse('damaged');
+}
+
+const exported = new WeakMap<object, string | undefined>();
+
+/** The section as an export has it. Equal data gives equal text, since it is first merged with itself. */
+export function exportOf<Data extends object>(section: Section<Data>, data?: Data): string | undefined {
+  if (data && !exported.has(data)) {
+    const part = section.toExport ? section.toExport(data) : data;
+    exported.set(data, part && sortedJson(pack(section.merge?.(part, part) ?? part)));
+  }
+  return data && exported.get(data);
 }

@@ -17,7 +17,6 @@ const choicesOf = ({ chosenAt, ...values }: SavedSettings): Record<string, Choic
 
 export const SETTINGS: Ledger<SavedSettings> = {
   name: 'settings',
-  migrations: [],
   empty: () => ({}),
   isSound: ({ chosenAt = {} }) => isRecord(chosenAt),
   merge(one, other) {

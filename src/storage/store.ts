@@ -1,6 +1,6 @@
-import { sortedJson } from '../core/plain.js';
+import { plain } from '../core/plain.js';
 import { range } from '../core/range.js';
-import { pack, unpack, type Ledger, type Packed, type Section } from './section.js';
+import { exportOf, pack, unpack, type Ledger, type Section } from './section.js';
 
 export type { Ledger } from './section.js';
 
@@ -33,6 +33,8 @@ export class Store {
   readonly #unreadable = new Set<string>();
   /** It holds for this visit, and writing it is tried again. */
   readonly #held = new Map<string, Held>();
+  /** Each section's last text with its data, so that a text is parsed and checked once. */
+  readonly #parsed = new Map<string, { text: string; data: object }>();
   #hasFailed = false;
 
   constructor(tag: string, name: string, owner: StoreOwner) {
@@ -53,13 +55,13 @@ export class Store {
     return [...new Set([...(stored ?? []), ...this.#held.keys()])];
   }
 
-  /** Gives what `use` makes of a fresh copy of a section's data. If `use` throws, the data counts as damaged. */
+  /** Gives what `use` makes of a section's data, which nobody may change. If `use` throws, the data counts as damaged. */
   read<Data extends object, Result = Data>(
     section: Section<Data>,
     use: (data: Data) => Result = (data) => data as never,
   ): Result | undefined {
     const { name } = section;
-    const parse = (text: string): Data => unpack(section, JSON.parse(text) as Packed);
+    const parse = (text: string): Data => this.#parse(section, text);
     const stored = this.#storedText(name);
     const held = this.#held.get(name);
     const isStoredNewer = stored !== undefined && stored !== held?.stored;
@@ -77,11 +79,16 @@ export class Store {
 
   write<Data extends object>(section: Section<Data>, data: Data): void {
     // Reading also finds out whether another tab has run a newer release.
-    const before = this.read(section);
-    const exported = (data?: Data): string =>
-      sortedJson(data && (section.toExport ? section.toExport(data) : data));
-    this.#put(section, JSON.stringify(pack(section, data)));
-    if (this.name && exported(before) !== exported(data)) this.#owner.onChange();
+    const before = exportOf(section, this.read(section));
+    this.#put(section, data);
+    if (this.name && before !== exportOf(section, this.read(section))) this.#owner.onChange();
+  }
+
+  /** Joins data with what its section has. */
+  merge<Data extends object>(section: Section<Data>, data: Data): void {
+    const own = this.read(section);
+    const both = own ? section.merge!(own, data) : data;
+    if (both !== own) this.write(section, both);
   }
 
   view<Data extends object>(ledger: Ledger<Data>): Data {
@@ -89,7 +96,7 @@ export class Store {
   }
 
   update<Data extends object>(ledger: Ledger<Data>, change: (data: Data) => void): void {
-    const data = this.view(ledger);
+    const data = plain(this.view(ledger));
     change(data);
     this.write(ledger, data);
     this.flush();
@@ -100,18 +107,23 @@ export class Store {
     if (!this.name) return;
     for (const { section } of [...this.#held.values()]) {
       const data = this.read(section);
-      if (data) this.#put(section, JSON.stringify(pack(section, data)));
+      if (data) this.#put(section, data);
     }
   }
 
-  /** Whether all that was given for a section has reached storage. */
-  isWritten({ name }: Section): boolean {
-    return !this.#held.has(name);
+  /** Whether all that it was given has reached storage. */
+  get isWritten(): boolean {
+    return this.#held.size === 0;
+  }
+
+  isReadable(section: string): boolean {
+    return !this.#unreadable.has(section);
   }
 
   remove(section: string): void {
     this.#unreadable.delete(section);
     this.#held.delete(section);
+    this.#parsed.delete(section);
     this.#attempt(section, (storage) => storage.removeItem(this.#keyOf(section)));
   }
 
@@ -122,8 +134,16 @@ export class Store {
     }
   }
 
-  #put(section: Section, text: string): void {
+  #parse<Data extends object>(section: Section<Data>, text: string): Data {
     const { name } = section;
+    if (this.#parsed.get(name)?.text !== text)
+      this.#parsed.set(name, { text, data: unpack(section, JSON.parse(text)) });
+    return this.#parsed.get(name)!.data as Data;
+  }
+
+  #put(section: Section, data: object): void {
+    const { name } = section;
+    const text = JSON.stringify(pack(data));
     const isWritten = this.#attempt(name, (storage) => (storage.setItem(this.#keyOf(name), text), true));
     if (isWritten) this.#held.delete(name);
     else this.#held.set(name, { section, text, stored: this.#storedText(name) });

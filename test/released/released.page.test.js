@@ -39,10 +39,31 @@ const withoutPace = (figures) =>
 
 const fixtures = readdirSync(import.meta.dirname).filter((file) => file.endsWith('.json'));
 assert.notEqual(fixtures.length, 0);
+const scenesOf = (file) => JSON.parse(readFileSync(join(import.meta.dirname, file), 'utf8'));
+
+test('every export brings its game and records to an empty browser', async (t) => {
+  const scenes = fixtures.flatMap((file) => Object.entries(scenesOf(file))).filter(([, old]) => old.exported);
+  assert.notEqual(scenes.length, 0);
+  const page = await open(t, '', { now: 1, timezoneId: TIME_ZONE });
+  for (const [title, { markup, now, exported, resumed }] of scenes) {
+    await page.clock.setSystemTime(now);
+    await page.evaluate((markup) => {
+      document.body.innerHTML = '';
+      localStorage.clear();
+      document.body.innerHTML = markup;
+    }, markup);
+    assert.equal(await gameIn(page).evaluate((game, text) => game.importSaved(text), exported), true, title);
+    const { state, replay, records } = await reportOf(page);
+    assertStillHolds(records, resumed.records);
+    // A game that nobody had touched was not exported.
+    if (resumed.state.status !== 'ready') assert.ok(exported.includes(`"${replay}"`), title);
+    for (const name of ['date', 'picture', 'moves', 'locked'])
+      assert.equal(state[name], resumed.state[name], title);
+  }
+});
 
 for (const file of fixtures) {
-  const scenes = JSON.parse(readFileSync(join(import.meta.dirname, file), 'utf8'));
-  for (const [title, old] of Object.entries(scenes)) {
+  for (const [title, old] of Object.entries(scenesOf(file))) {
     test(`${file}: ${title}`, async (t) => {
       const page = await open(t, old.markup, {
         now: old.now,

@@ -73,7 +73,7 @@ test('Resume takes the game over with the time that has passed, and the other wi
   assert.deepEqual([second.status, second.state.elapsed, first.state.status], ['playing', 5000, 'paused']);
 });
 
-test('a window goes on with the clock when the one that ran it closes', async () => {
+test('a window in which nobody acts leaves the clock standing when the one that ran it closes', async () => {
   const browser = new Browser();
   const first = browser.open(TIMED);
   slide(first, 'down');
@@ -81,6 +81,9 @@ test('a window goes on with the clock when the one that ran it closes', async ()
   await browser.wait(3000);
   first.setInView(false);
   second.storageChanged();
+  await browser.wait(20_000);
+  assert.deepEqual([second.status, second.state.elapsed], ['paused', 3000]);
+  second.resume('player');
   await browser.wait(2000);
   assert.deepEqual([second.status, second.state.elapsed], ['playing', 5000]);
 });

@@ -17,12 +17,13 @@ export class Browser {
   isFull = false;
   isBlocked = false;
   address = '/';
+  /** The tabs that stand for the games of one page. */
+  page = [];
   problems = [];
   events = [];
   #uptime = 0;
   #storage = {
     getItem: (key) => (this.laggingItems ?? this.items).get(key) ?? null,
-    key: (index) => [...this.items.keys()][index],
     removeItem: (key) => this.items.delete(key),
     setItem: (key, value) => {
       if (this.isFull) throw new Error('full');
@@ -75,9 +76,15 @@ export class Browser {
       isSettingUp: () => tab.isSettingUp,
       storage: () => {
         if (this.isBlocked) throw new Error('blocked');
-        return { ...this.#storage, length: this.items.size };
+        let keys;
+        const key = (index) => (keys ??= [...this.items.keys()])[index];
+        return { ...this.#storage, key, length: this.items.size };
       },
       defaultName: () => this.address,
+      neighbours: (which) =>
+        this.page
+          .slice(0, which === 'earlier' && this.page.includes(tab) ? this.page.indexOf(tab) : undefined)
+          .flatMap((other) => (other === tab ? [] : other.hostValues)),
       report: (problem) => this.problems.push(problem),
       draw() {},
       dispatch: (event) => (this.events.push({ ...event, tab }), !isCancelling),

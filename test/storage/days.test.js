@@ -79,10 +79,10 @@ test("after a sleep past midnight, the first command finds today's game", () => 
   );
 });
 
-test('each of the last 60 days of an archive is where it was left, and the records know every day', () => {
+test('each of the last 100 days of an archive is where it was left, and the records know every day', () => {
   const browser = new Browser();
-  const dates = [...Array(70).keys()].map((day) =>
-    new Date(Date.UTC(2031, 0, day + 1)).toISOString().slice(0, 10),
+  const dates = [...Array(110).keys()].map((day) =>
+    new Date(Date.UTC(2030, 0, day + 1)).toISOString().slice(0, 10),
   );
   const tab = browser.open({ ...on(dates[0]), limit: '3 moves' });
   dates.forEach((date, index) => {
@@ -94,11 +94,11 @@ test('each of the last 60 days of an archive is where it was left, and the recor
     tab.records.days,
     Object.fromEntries(dates.map((date, index) => [date, ['begun', 'won', 'lost'][index % 3]])),
   );
-  for (const date of dates.slice(-60)) {
+  for (const date of dates.slice(-100)) {
     tab.set({ date });
     assert.equal(tab.state.moves, (dates.indexOf(date) % 3) + 1, date);
   }
-  assert.ok(browser.items.size < 70);
+  assert.equal([...browser.items.keys()].filter((key) => key.includes(':game-')).length, 100);
 });
 
 test('the days that an older release stored are given as far as its data tell', () => {
@@ -158,7 +158,7 @@ test('pages that differ by their query have a save each, and what they shared be
 
 test('without persist, a record is not worked out again from every earlier game', (t) => {
   const tab = new Browser().open({ board: PUZZLE.board });
-  const ledger = { name: 'count', migrations: [], isSound: () => true, empty: () => ({ count: 0 }) };
+  const ledger = { name: 'count', isSound: () => true, empty: () => ({ count: 0 }) };
   const add = t.mock.fn((data) => data.count++);
   for (let game = 0; game < 2000; game++) tab.store.update(ledger, add);
   assert.deepEqual([tab.store.view(ledger).count, add.mock.callCount()], [2000, 2000]);

@@ -15,6 +15,7 @@ class Visitor {
   newest;
   /** The moves of each day's first win. */
   wins = new Map();
+  dates = new Set();
 
   constructor() {
     this.tabs[1].setInView(false);
@@ -29,6 +30,7 @@ class Visitor {
     if (tab.status === 'won') tab.newGame('player');
     slide(tab, ways);
     const { status, date, moves } = tab.state;
+    this.dates.add(date);
     this.newest = status === 'playing' ? gameOf(tab) : undefined;
     if (status === 'won' && !this.wins.has(date)) this.wins.set(date, moves);
   }
@@ -68,10 +70,15 @@ class Visitor {
   };
 
   check() {
+    // A day that is still to come gives way to today's game, once the clock is right again.
+    if (this.newest?.date > dateOf(this.browser.now)) this.newest = undefined;
     const { wins, newest, tab } = this;
     // Another day's practice gives way to today's game.
     const isOldPractice = wins.has(newest?.date) && newest.date !== dateOf(this.browser.now);
-    if (newest && !isOldPractice) assert.deepEqual(gameOf(tab), newest);
+    // Once a later day has been played, an earlier one waits under its date.
+    const waits = [...this.dates].some((date) => date > newest?.date && date <= tab.state.date);
+    const shown = waits ? this.browser.open({ ...DAILY, date: newest.date }) : tab;
+    if (newest && !isOldPractice) assert.deepEqual(gameOf(shown), newest);
     let [day, streak] = [this.browser.now, 0];
     if (!wins.has(dateOf(day))) day -= DAY;
     for (; wins.has(dateOf(day)); day -= DAY) streak++;

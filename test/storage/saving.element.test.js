@@ -7,9 +7,10 @@ import { engineState } from '../support/engine-state.js';
 
 const COUNTS = { longestStreak: 0, played: 0, won: 0, days: {} };
 const NO_RECORDS = { 'slide-puzzle': { ...COUNTS, averages: {} }, 'block-drop': COUNTS };
-const SECTIONS = ['game', 'records', 'settings'];
+const SECTIONS = ['results', 'days', 'places', 'settings', 'game', 'records'];
 const OWN_SECTIONS = { 'slide-puzzle': ['attempts', 'helped'], 'block-drop': ['splits'] };
 const stored = () => ({ ...localStorage });
+const gameKeys = () => Object.keys(stored()).filter((key) => key.includes(':game-'));
 const isSoundOn = (game) => control(game, 'Sound').getAttribute('aria-pressed') === 'true';
 const errorCodes = () => details('game-error').map(({ code }) => code);
 
@@ -120,7 +121,9 @@ for (const tag of TAGS) {
       'from a newer release': '{"version":2,"data":{}}',
     })) {
       it(`plays on over data that is ${name}, and overwrites it only when asked`, async () => {
-        for (const section of [...SECTIONS, ...OWN_SECTIONS[tag]]) localStorage.setItem(keyOf(section), text);
+        await leave(await saved());
+        const keys = [...gameKeys(), ...[...SECTIONS, ...OWN_SECTIONS[tag]].map(keyOf)];
+        for (const key of keys) localStorage.setItem(key, text);
         const before = stored();
         const game = await saved();
         expect(alertText(game)).to.equal("This game can't be saved here");
@@ -138,11 +141,12 @@ for (const tag of TAGS) {
       const first = await saved();
       begin(first);
       await leave(first);
-      const text = localStorage.getItem(keyOf('game')).replace(first.replay, first.replay.slice(0, 12));
-      localStorage.setItem(keyOf('game'), text);
+      const [key] = gameKeys();
+      const text = localStorage.getItem(key).replace(first.replay, first.replay.slice(0, 12));
+      localStorage.setItem(key, text);
       const game = await saved();
       await win(game);
-      expect([errorCodes(), localStorage.getItem(keyOf('game'))]).to.eql([['storage'], text]);
+      expect([errorCodes(), localStorage.getItem(key)]).to.eql([['storage'], text]);
     });
   });
 }

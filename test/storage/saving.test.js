@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Store } from '../../dist/esm/storage/store.js';
 import { BLOCK_DROP, Browser, PUZZLE, slide, win } from '../session/support.js';
 
 const DROP = { size: '10x20', seed: 'a', rules: 'modern', persist: 'ours' };
@@ -135,15 +134,13 @@ test('an endless game that is quit counts toward the records', () => {
   assert.deepEqual(Object.values(tab.records.best), [{ score, lines: 0 }]);
 });
 
-test('a save is matched by what its options mean', () => {
+test("an older release's save is matched by what its options mean", () => {
   const resumes = (setup) => {
     const browser = new Browser();
-    const tab = browser.open({ size: 3, seed: 'a', persist: 'ours' });
+    const tab = browser.open({ size: 3, seed: 'a' });
     slide(tab, 'down up left right');
-    tab.setInView(false);
-    const key = 'tileplay:slide-puzzle:game:ours';
-    const { version, data } = JSON.parse(browser.items.get(key));
-    browser.items.set(key, JSON.stringify({ version, data: { ...data, setup: JSON.stringify(setup) } }));
+    const data = { setup: JSON.stringify(setup), status: 'playing', replay: tab.replay };
+    browser.items.set('tileplay:slide-puzzle:game:ours', JSON.stringify({ version: 1, data }));
     return browser.open({ size: '3×3', seed: 'a', persist: 'ours' }).state.moves > 0;
   };
   assert.ok(resumes({ seed: 'a', size: '3' }));
@@ -164,24 +161,6 @@ test('a result by the solver counts for nothing', () => {
     won: 0,
     days: { '2031-04-09': 'begun' },
   });
-});
-
-test('stored data goes through each migration after its own version', () => {
-  const section = {
-    name: 'names',
-    migrations: [({ name }) => ({ names: [name] }), ({ names }) => ({ names, count: names.length })],
-    isSound: ({ count }) => count > 0,
-  };
-  const read = (version, data) =>
-    new Store('tag', 'ours', {
-      storage: () => ({ getItem: () => JSON.stringify({ version, data }) }),
-      onFailure() {},
-    }).read(section);
-  const current = { names: ['a'], count: 1 };
-  assert.deepEqual(
-    [read(1, { name: 'a' }), read(2, { names: ['a'] }), read(3, current), read(4, current)],
-    [current, current, current, undefined],
-  );
 });
 
 test('a stored choice that this release refuses costs the player no other', () => {

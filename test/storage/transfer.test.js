@@ -17,7 +17,8 @@ function openDevice(now = LATER, page = PAGE) {
 }
 
 const PLAYS = {
-  begin: (tab) => slide(tab, 'down'),
+  // It starts like no other. A copy that another continues can beat a third that beats the other, and then order counts.
+  begin: (tab) => (tab.status === 'ready' || tab.newGame('player'), slide(tab, 'down left')),
   win: (tab) => win(tab),
   winSlowly: (tab) => win(tab, 1),
   lose: (tab) => win(tab, 3),
@@ -93,7 +94,7 @@ test("an import shows the other device's game and settings at once, and sends sa
   ]);
   const { browser, tab } = openDevice();
   assert.equal(tab.importSaved(text), true);
-  assert.deepEqual([tab.state.moves, tab.records.streak, tab.state.sound], [1, 1, true]);
+  assert.deepEqual([tab.state.moves, tab.records.streak, tab.state.sound], [2, 1, true]);
   assert.deepEqual(
     browser.heard('sound-change').map(({ on }) => on),
     [true],
@@ -103,7 +104,7 @@ test("an import shows the other device's game and settings at once, and sends sa
   assert.equal(browser.heard('save').length, 1);
 });
 
-test('a game that is under way here stays, also against a newer one', () => {
+test('a game in which the player has just acted stays, also against a newer one', () => {
   const { text } = deviceAfter([[7, 30, 'win']]);
   const { browser, tab } = openDevice();
   slide(tab, 'down left');
@@ -112,25 +113,31 @@ test('a game that is under way here stays, also against a newer one', () => {
   assert.deepEqual([tab.state.moves, tab.hasDayResult, browser.reload(tab, PAGE).state.moves], [2, true, 2]);
 });
 
-test('a game that stays against a newer one sends no save, so two devices do not answer each other for ever', async () => {
-  const other = openDevice('2031-04-08T13:00Z', PUZZLE).tab;
-  slide(other, 'left');
-  const text = other.exportSaved();
+test('two devices that each have the game in hand do not answer each other for ever, and then agree', async () => {
   const { browser, tab } = openDevice(LATER, PUZZLE);
+  const other = browser.open({ ...PUZZLE, persist: 'other' });
   slide(tab, 'down');
-  const before = [tab.exportSaved(), browser.heard('save').length];
-  tab.importSaved(text);
-  await browser.wait(250);
-  assert.deepEqual([tab.exportSaved(), browser.heard('save').length], before);
+  slide(other, 'left');
+  const exchange = () => {
+    const saves = browser.heard('save').length;
+    tab.importSaved(other.exportSaved());
+    other.importSaved(tab.exportSaved());
+    return browser.heard('save').length > saves;
+  };
+  assert.equal([1, 2, 3, 4].map(exchange).at(-1), false);
+  assert.notDeepEqual(tab.state.tiles, other.state.tiles);
+  await browser.wait(10_250);
+  assert.deepEqual([tab.state.tiles, exchange()], [other.state.tiles, false]);
 });
 
-test('a game from an earlier visit gives way to the same game with more moves, and to no other', () => {
-  for (const [ways, moves] of [
-    ['down left', 2],
-    ['left down up', 1],
+test('a game from an earlier visit gives way to its continuation, or else to a later copy', () => {
+  for (const [time, ways, moves] of [
+    ['11:00', 'down left', 2],
+    ['11:00', 'left down up', 1],
+    ['13:00', 'left down up', 3],
   ]) {
     const page = { ...PUZZLE, seed: 'a' };
-    const other = openDevice('2031-04-08T13:00Z', page).tab;
+    const other = openDevice(`2031-04-08T${time}Z`, page).tab;
     slide(other, ways);
     const text = other.exportSaved();
     const { browser, tab } = openDevice(LATER, page);
@@ -139,6 +146,17 @@ test('a game from an earlier visit gives way to the same game with more moves, a
     resumed.importSaved(text);
     assert.equal(resumed.state.moves, moves);
   }
+});
+
+test('a restart is not undone by the copy from before it', () => {
+  const { browser, tab } = openDevice(LATER, PUZZLE);
+  slide(tab, 'down left');
+  const text = tab.exportSaved();
+  tab.restart('player', (game) => game.restart());
+  slide(tab, 'down');
+  const resumed = browser.reload(tab, PUZZLE);
+  resumed.importSaved(text);
+  assert.equal(resumed.state.moves, 1);
 });
 
 test('save comes once for each write, and not for a game that nobody has touched', async () => {
@@ -176,7 +194,10 @@ test('text that can’t be used changes nothing, and the error says why', () => 
   for (const [given, reason] of [
     [text.slice(0, -9), /damaged/],
     [changed((name, value) => (name === 'replay' ? value.slice(0, -3) : value)), /damaged/],
-    [changed((name, value) => (name === 'days' ? { soon: 1 } : value)), /damaged/],
+    [
+      changed((name, value) => (name === 'days' ? { version: 1, data: { all: { soon: 'won' } } } : value)),
+      /damaged/,
+    ],
     [changed((name, value) => (name === 'tileplay' ? 2 : value)), /newer release/],
     [changed((name, value) => (name === 'version' ? 2 : value)), /newer release/],
     [ofDrop, /other game/],

@@ -10,7 +10,6 @@ const DEALS_KEPT = 100;
 /** The deals on which the player had help, the latest first. */
 export const HELPED: Ledger<{ deals: string[] }> = {
   name: 'helped',
-  migrations: [],
   isSound: ({ deals }) => Array.isArray(deals),
   // There is no telling which of two devices had help later, so the lists are joined in alphabetical order.
   merge: (one, other) => ({ deals: [...new Set([...one.deals, ...other.deals])].sort() }),

@@ -20,6 +20,7 @@ export const SLIDE_PUZZLE: Definition<SlideGame, SlideTable> = {
   levelAfter,
   levelNames,
   startLevel,
+  motif: ({ pictures, src }) => pictures?.[0]?.src ?? src,
   isSameDeal: (one, other) => nameDeal(one) === nameDeal(other),
   // A given board has records of its own, in which every attempt is a repeat.
   repeats: (won, next) => !next.options.board && nameDeal(won) === nameDeal(next),

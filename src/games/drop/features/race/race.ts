@@ -14,7 +14,6 @@ const STEPS = 40;
 /** By kind of game, the split times of the best race. */
 const SPLITS: Ledger<Record<string, number[]>> = {
   name: 'splits',
-  migrations: [],
   empty: () => ({}),
   isSound: (all) => Object.values(all).every((splits) => splits.every(Number.isFinite)),
   merge: (one, other) =>

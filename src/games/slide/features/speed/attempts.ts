@@ -4,6 +4,7 @@ import { dealFrom } from '../../../../core/restore.js';
 import { timeAfter } from '../../../../session/daily.js';
 import { lastOf } from '../../../../session/happenings.js';
 import type { Ledger } from '../../../../storage/store.js';
+import { SLIDE } from '../../engine/game.js';
 import type { SlideSession } from '../../session/definition.js';
 
 /** An attempt without help. */
@@ -19,8 +20,10 @@ export interface Attempt {
   replay?: string;
 }
 
-const isAttempt = ({ kind, elapsed, replay = '' }: Attempt): boolean =>
-  typeof kind === 'string' && Number.isFinite(elapsed) && typeof replay === 'string';
+const isAttempt = ({ kind, elapsed, replay }: Attempt): boolean =>
+  typeof kind === 'string' &&
+  Number.isFinite(elapsed) &&
+  (replay === undefined || Boolean(dealFrom(new ReplayReader(replay), SLIDE)));
 
 /** The attempts of both lists, each once, the latest first. */
 function joinAttempts(...lists: Attempt[][]): Attempt[] {
@@ -43,7 +46,6 @@ function joinAttempts(...lists: Attempt[][]): Attempt[] {
 /** The latest first. */
 const ATTEMPTS: Ledger<{ attempts: Attempt[] }> = {
   name: 'attempts',
-  migrations: [],
   isSound: ({ attempts }) => attempts.every(isAttempt),
   empty: () => ({ attempts: [] }),
   merge: (one, other) => ({ attempts: trim(joinAttempts(one.attempts, other.attempts)) }),
