@@ -2,6 +2,7 @@
 import { html, render, type TemplateResult } from 'lit';
 import type { SlidePuzzle } from 'tileplay';
 import { range } from '../../src/core/range.js';
+import { dateAt, nextMidnight } from '../../src/session/daily.js';
 
 const DAY_MS = 86_400_000;
 const WEEKS = 4;
@@ -15,23 +16,37 @@ function daysUpTo(today: Date): Date[] {
 }
 
 export function showCalendar(puzzle: SlidePuzzle, calendar: HTMLElement): void {
-  // The paper's today may not be the reader's, and the puzzle knows it.
-  const days = daysUpTo(new Date(puzzle.state.date!));
+  // The paper's today may not be the reader's.
+  const timeZone = puzzle.getAttribute('time-zone')!;
+  let today = '';
+  let timer: number;
 
-  function renderDay(day: Date): TemplateResult {
+  function open(date: string): void {
+    puzzle.date = date;
+    draw();
+  }
+
+  /** A new day gets its cell, and takes the place of one that was not begun. */
+  function followToday(): void {
+    const before = today;
+    today = dateAt(Date.now(), timeZone);
+    clearTimeout(timer);
+    timer = setTimeout(followToday, nextMidnight(Date.now(), timeZone) - Date.now());
+    const { date, status } = puzzle.state;
+    if (!before || (date === before && status === 'ready')) open(today);
+    else draw();
+  }
+
+  function renderDay(day: Date, { days }: SlidePuzzle['records']): TemplateResult {
     const date = day.toISOString().slice(0, 10);
     const name = day.toLocaleDateString('en-GB', { day: 'numeric', month: 'long', timeZone: 'UTC' });
-    const outcome = puzzle.records.days[date];
-    const open = (): void => {
-      puzzle.date = day === days.at(-1) ? null : date;
-      draw();
-    };
+    const outcome = days[date];
     return html`<button
       type="button"
       class=${outcome ?? ''}
       aria-label="${name}, ${outcome ?? 'not played'}"
       aria-current=${date === puzzle.state.date ? 'date' : 'false'}
-      @click=${open}
+      @click=${() => open(date)}
     >
       ${day.getUTCDate()} <small>${outcome && MARKS[outcome]}</small>
     </button>`;
@@ -39,9 +54,11 @@ export function showCalendar(puzzle: SlidePuzzle, calendar: HTMLElement): void {
 
   function draw(): void {
     const headings = WEEKDAYS.map((name) => html`<span aria-hidden="true">${name}</span>`);
-    render([headings, days.map(renderDay)], calendar);
+    const { records } = puzzle;
+    render([headings, daysUpTo(new Date(today)).map((day) => renderDay(day, records))], calendar);
   }
 
   puzzle.addEventListener('save', draw);
-  draw();
+  document.addEventListener('visibilitychange', followToday);
+  followToday();
 }

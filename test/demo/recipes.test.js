@@ -54,6 +54,33 @@ test('the archive’s calendar deals a past day and marks it, and today’s game
   assert.deepEqual([date, moves], [today.date, today.moves]);
 });
 
+test('the archive is used across several days, and each cell opens its own', async () => {
+  const { page, recipe, game } = await openRecipe('archive');
+  const days = recipe.locator('.calendar button');
+  const shown = async () => [(await stateOf(game)).date, await days.last().getAttribute('aria-label')];
+  async function visit(time) {
+    await page.clock.setSystemTime(time);
+    await page.reload();
+  }
+  await page.clock.install();
+  await visit('2031-04-09T12:00Z');
+  await days.nth(-2).click();
+  await winPuzzle(game);
+  await days.last().click();
+  assert.deepEqual(await shown(), ['2031-04-09', '9 April, not played']);
+  for (const key of ['ArrowLeft', 'ArrowRight']) await game.getByRole('grid').press(key);
+  const { moves } = await stateOf(game);
+
+  await visit('2031-04-12T22:00Z');
+  assert.deepEqual(await shown(), ['2031-04-12', '12 April, not played']);
+  await page.clock.fastForward('02:00:00');
+  assert.deepEqual(await shown(), ['2031-04-13', '13 April, not played']);
+  await button(recipe, '9 April, begun').click();
+  assert.deepEqual([(await stateOf(game)).date, (await stateOf(game)).moves], ['2031-04-09', moves]);
+  await button(recipe, '8 April, won').click();
+  assert.equal((await stateOf(game)).status, 'won');
+});
+
 test('a win on the phone gives the laptop its streak', async () => {
   const { recipe, game } = await openRecipe('devices');
   await recipe.locator('#laptop').getByText('Streak: 0 days').waitFor();
