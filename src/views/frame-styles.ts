@@ -17,10 +17,17 @@ export const frameStyles = css`
     display: none;
   }
 
+  .ruler,
   .box {
     display: grid;
-    /* The column tells a parent that shrinks to fit which widths the game can take. */
-    grid-template: minmax(0, 1fr) / minmax(240px, var(--_default-width));
+    grid-area: 1 / 1;
+  }
+  /* Tells a parent that shrinks to fit which widths the game can take. A container, such as the box, can't. */
+  .ruler {
+    grid-template-columns: minmax(240px, var(--_default-width));
+  }
+  .box {
+    grid-template: minmax(0, 1fr) / 100%;
     height: 100%;
     container-type: inline-size;
   }

@@ -29,28 +29,34 @@ export interface FrameView {
 export function renderFrame(view: FrameView): TemplateResult {
   const { words, classes, space, dialog, notice } = view;
   const size = { shape: space.shape, bars: `${space.bars}px`, 'touch-bars': `${space.touchBars}px` };
-  return html`<div class="box">
-    <div
-      class="frame ${classes.filter(Boolean).join(' ')}"
-      part="frame"
-      lang=${words.lang}
-      dir=${/^ar\b/.test(words.lang) ? 'rtl' : nothing}
-      ${variables({ ...size, ...view.variables })}
-    >
-      <div class="layout" ?inert=${Boolean(dialog)}>
-        ${view.game}
-        <div class="controls" part="controls">${view.controls}</div>
+  return html`<div class="ruler"></div>
+    <div class="box">
+      <div
+        class="frame ${classes.filter(Boolean).join(' ')}"
+        part="frame"
+        lang=${words.lang}
+        dir=${/^ar\b/.test(words.lang) ? 'rtl' : nothing}
+        ${variables({ ...size, ...view.variables })}
+      >
+        <div class="layout" ?inert=${Boolean(dialog)}>
+          ${view.game}
+          <div class="controls" part="controls">${view.controls}</div>
+        </div>
+        ${dialog}
+        ${when(view.isBusy, () => html`<div class="busy" role="progressbar" aria-label=${words.text('loading')}></div>`)}
+        ${when(
+          notice,
+          () =>
+            html`<p
+              class="notice"
+              role="alert"
+              .textContent=${notice}
+              @animationend=${view.onNoticeEnd}
+            ></p>`,
+        )}
+        ${view.liveRegion}
       </div>
-      ${dialog}
-      ${when(view.isBusy, () => html`<div class="busy" role="progressbar" aria-label=${words.text('loading')}></div>`)}
-      ${when(
-        notice,
-        () =>
-          html`<p class="notice" role="alert" .textContent=${notice} @animationend=${view.onNoticeEnd}></p>`,
-      )}
-      ${view.liveRegion}
-    </div>
-  </div>`;
+    </div>`;
 }
 
 export interface ButtonRow {

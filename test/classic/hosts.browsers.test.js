@@ -1,6 +1,5 @@
 // The main cases of the tests of whole pages, for every engine.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import {
   click,
@@ -94,7 +93,7 @@ describe('a reload', () => {
   it('after a win keeps the record and the settings, and brings no second win', async (t) => {
     const page = await open(t, shortPuzzle('persist'));
     await play(page, PUZZLE, 'ArrowLeft', 'ArrowLeft');
-    await click(page, PUZZLE, 'Sound');
+    for (const name of ['Close', 'Sound']) await click(page, PUZZLE, name);
     await page.reload();
     await until(page, () => window.named('slide-puzzle', 'Sound').getAttribute('aria-pressed') === 'true');
     const bests = await page.evaluate(() => Object.values(window.puzzle.records.best));
@@ -214,21 +213,14 @@ describe("the page's styles", () => {
     await eventually(async () => assert.equal((await stateOf(page, PUZZLE)).status, 'won'));
   });
 
-  // Safari 16 knows no `contain-intrinsic-inline-size`, just as this browser knows no such name.
-  const asInSafari16 = readFileSync('dist/tileplay.js', 'utf8').replaceAll('contain-intrinsic-', 'unknown-');
-
-  it('give the games a playable size in any parent', async (t) => checkSizes(await open(t, '')));
-
-  it('do so without an intrinsic size too', async (t) =>
-    checkSizes(await open(t, '', { pages: { '/tileplay/tileplay.js': asInSafari16 } })));
-
-  async function checkSizes(page) {
-    for (const [style, least, most] of [
-      ['width: 240px', 240, 240],
-      ['display: flex; width: 900px', 480, 480],
-      ['display: grid; place-items: center', 480, 480],
-      ['float: left', 240, 480],
-      ['display: table-cell', 240, 480],
+  it('give the games their usual width in any parent that has room', async (t) => {
+    const page = await open(t, '');
+    for (const [style, expected] of [
+      ['width: 240px', 240],
+      ['display: flex; width: 900px', 480],
+      ['display: grid; place-items: center', 480],
+      ['float: left', 480],
+      ['display: table-cell', 480],
     ]) {
       for (const tag of [PUZZLE, DROP]) {
         await page.evaluate(
@@ -237,11 +229,8 @@ describe("the page's styles", () => {
         );
         const board = await until(page, (tag) => window.shown(tag, '[part~=board]')[0].offsetWidth, tag);
         const width = await page.evaluate((tag) => document.querySelector(tag).offsetWidth, tag);
-        assert.ok(
-          width >= least && width <= most && board > width / 3,
-          `${tag}, ${style}: ${board} of ${width}`,
-        );
+        assert.ok(width === expected && board > width / 3, `${tag}, ${style}: ${board} of ${width}`);
       }
     }
-  }
+  });
 });
