@@ -66,8 +66,9 @@ test('the game’s own Share button gives the challenge', async () => {
   const { page, tiles } = await winOnSite();
   await button(page, 'Share').click();
   await page.getByText('is copied').waitFor();
-  const [result, link] = (await clipboardOf(page)).split('\n');
-  assert.match(result, /14/);
+  const lines = (await clipboardOf(page)).split('\n');
+  const link = lines.pop();
+  assert.match(lines.join('\n'), /14 moves/);
   assert.deepEqual((await stateOf((await site.open(link)).locator('slide-puzzle'))).tiles, tiles);
 });
 
