@@ -1,5 +1,8 @@
 import type { LitElement, ReactiveController } from 'lit';
 
+const hasWhiteText = (element: Element, pseudo?: string): boolean =>
+  getComputedStyle(element, pseudo).color === 'rgb(255, 255, 255)';
+
 /** Notices a browser that darkens a light page by itself. It would spoil the game's contrast, unless the game is dark. */
 export class ThemeController implements ReactiveController {
   readonly #host: LitElement;
@@ -30,9 +33,8 @@ export class ThemeController implements ReactiveController {
     await this.#host.updateComplete;
     const box = this.#host.renderRoot.querySelector('.box');
     if (!box) return;
-    const { color, colorScheme } = getComputedStyle(box);
     const wasDarkened = this.#isDarkened;
-    this.#isDarkened = color === 'rgb(255, 255, 255)' && !colorScheme.includes('dark');
+    this.#isDarkened = hasWhiteText(box) && hasWhiteText(box, '::before');
     if (this.#isDarkened !== wasDarkened) this.#host.requestUpdate();
   };
 }

@@ -10,9 +10,13 @@ import { css } from 'lit';
  * that the host's recoloured message reads on the card. A property that is made from one is unset without the extension.
  */
 export const themeStyles = css`
-  /* ThemeController reads this. */
+  /* ThemeController reads these. The first is white on any dark page, the second only if the browser darkens pages. */
   .box {
     color: CanvasText;
+  }
+  .box::before {
+    color: CanvasText;
+    color-scheme: light;
   }
   .frame {
     --_own-accent: var(--tileplay-accent, var(--_default-accent));

@@ -163,6 +163,27 @@ test('the rows of a fold that opens come into view', async (t) => {
   });
 });
 
+test('a page that is dark by its own meta tag takes the game along when it switches to light', async (t) => {
+  const body = '<meta name="color-scheme" content="light dark"><slide-puzzle></slide-puzzle>';
+  const page = await open(t, body, { colorScheme: 'dark', reducedMotion: 'reduce' });
+  const paper = () =>
+    page.locator('[part~=frame]').evaluate((frame) => getComputedStyle(frame).backgroundColor);
+  await nextFrames(page);
+  assert.equal(await paper(), 'rgb(36, 42, 51)');
+  await page.addStyleTag({ content: ':root { color-scheme: light }' });
+  await eventually(async () => assert.equal(await paper(), 'rgb(246, 243, 236)'));
+});
+
+test('max-height: none lets a game be higher than a parent of fixed height', async (t) => {
+  const page = await open(
+    t,
+    '<div style="height: 400px; overflow: auto"><block-drop style="height: 900px"></block-drop></div>',
+  );
+  assert.equal(await heightOf(page), 400);
+  await page.addStyleTag({ content: 'block-drop { max-height: none }' });
+  assert.equal(await heightOf(page), 900);
+});
+
 for (const theme of ['auto', 'light', 'dark']) {
   test(`a browser that darkens pages leaves the colours of the theme ${theme} as they are`, async (t) => {
     const puzzle = (theme) =>
