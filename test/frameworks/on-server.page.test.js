@@ -60,6 +60,8 @@ describe("React's components, before hydration,", () => {
     [SlidePuzzle, { className: 'narrow' }],
     [SlidePuzzle, { style: { height: 300 } }],
     [SlidePuzzle, { hidden: true }],
+    [SlidePuzzle, {}, 'float: left'],
+    [SlidePuzzle, {}, 'clear: left; height: 260px'],
     [BlockDrop, {}],
     [BlockDrop, { size: '10x20', controls: '+pad' }],
   ];
@@ -75,7 +77,10 @@ describe("React's components, before hydration,", () => {
       const message = createElement('span', { slot: 'win' }, 'Well done');
       const page = await open(
         t,
-        GAMES.map(([Game, props]) => render(Game, { ...props, nonce }, message)).join(''),
+        GAMES.map(
+          ([Game, props, parentStyle = '']) =>
+            `<div style="${parentStyle}">${render(Game, { ...props, nonce }, message)}</div>`,
+        ).join(''),
         {
           ...device,
           // A layer, such as Tailwind's, loses to any plain rule of the page.

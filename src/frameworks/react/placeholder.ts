@@ -14,11 +14,12 @@ function stylesFor({ shape, bars, touchBars, fullWidthOn = 'not all' }: Place): 
   return `
     ${WAITING} {
       display: grid;
+      grid-template: minmax(0, 1fr) / minmax(240px, ${DEFAULT_WIDTH}px);
       width: min(100%, ${DEFAULT_WIDTH}px);
+      max-height: max(100%, ${LEAST_WINDOW}px);
       container-type: inline-size;
-      contain-intrinsic-inline-size: 240px;
     }
-    ${WAITING}::before { content: ''; ${height(bars)} }
+    ${WAITING}::before { content: ''; width: 0; max-height: 100%; ${height(bars)} }
     @media (pointer: coarse) { ${WAITING}::before { ${height(touchBars)} } }
     @media ${fullWidthOn} { ${WAITING} { width: 100% } }`.replace(/\s+/g, ' ');
 }
