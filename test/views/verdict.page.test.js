@@ -2,7 +2,17 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { violations } from '../support/audit.js';
-import { board, button, ONE_FROM_LINE, open, panel, press, stateOf, TWO_FROM_WON } from '../support/page.js';
+import {
+  board,
+  button,
+  ONE_FROM_LINE,
+  open,
+  panel,
+  PHONE,
+  press,
+  stateOf,
+  TWO_FROM_WON,
+} from '../support/page.js';
 
 const NOW = new Date('2031-04-09T12:00:00Z');
 const SHORTEST = ['ArrowLeft', 'ArrowLeft'];
@@ -96,6 +106,15 @@ test("a daily result has the caption, the verdict, the host's words, Share and t
     'Sound',
     'Settings',
   ]);
+});
+
+test('a long caption is whole on a phone, so that the credit at its end is seen', async (t) => {
+  const caption = `${'Boats lie in the old harbour at low tide. '.repeat(4)}Photograph: the picture desk.`;
+  const page = await openPuzzle(t, `daily src="/cat.svg" aspect="3:2" alt="${caption}"`, '', PHONE);
+  await button(page, 'Peek').waitFor();
+  await win(page, SHORTEST);
+  for (const box of [page.locator('.caption'), page.locator('.result > .main')])
+    assert.equal(await box.evaluate((each) => each.scrollHeight - each.clientHeight), 0);
 });
 
 test("block drop's result begins with its figure, and keeps hundredths for the stopwatch", async (t) => {

@@ -43,11 +43,14 @@ export const resultStyles = css`
   }
   .result .caption {
     grid-area: caption;
-    max-height: 4em;
+    max-height: max(4em, 30cqb);
     padding-top: 0.25em;
     overflow: auto;
     font-size: 0.8em;
     font-style: italic;
+  }
+  .result .caption:has(~ .message) {
+    max-height: 4em;
   }
   .result .title {
     grid-area: title;
