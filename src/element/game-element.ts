@@ -191,11 +191,12 @@ export abstract class GameElement<
     this.session = session;
     this.context = { host: this, session, words, announcer: new Announcer(this), sound, report };
     this.features = new FeatureSet(load);
-    this.requests = new Requests(session, this.dialogs, () => Boolean(this.viewer.current?.isShowing));
+    this.requests = new Requests(this.context, this.dialogs, () => Boolean(this.viewer.current?.isShowing));
     this.results = new ResultController(this.context, {
       onCopied: () => (this.notice = 'copied'),
-      playToday: () => this.requests.newGame(),
-      showDayResult: () => this.requests.giveUp('dayResult', () => session.showDayResult()),
+      playToday: () => this.requests.newGame({ isSure: session.game.isFinished }),
+      showDayResult: () =>
+        this.requests.giveUp('dayResult', () => session.showDayResult(), session.game.isFinished),
     });
     this.viewer = this.features.add(replayViewer<G>(), this.context as unknown as Context<G>);
     this.#recordsPanel = this.features.add(RECORDS_PANEL, this.context);

@@ -44,7 +44,7 @@ export type GameSession<G extends Game, Table extends GameTable = GameTable> = P
   | 'definition' | 'screen' | 'happenings' | 'game' | 'status' | 'isPlayable' | 'place' | 'day' | 'values' | 'hostValues'
   | 'controls' | 'standing' | 'actor' | 'notes' | 'store' | 'stake' | 'hasDayResult' | 'state' | 'replay' | 'records'
   | 'act' | 'newGame' | 'restart' | 'start' | 'pause' | 'resume' | 'interrupt' | 'choose' | 'save' | 'forget'
-  | 'emit' | 'ask' | 'addRepeater' | 'addSection'
+  | 'emit' | 'ask' | 'addRepeater' | 'addSection' | 'isDayAtStake' | 'markPractice'
 >;
 
 /** One player at one game. Its state is always up to date, and changes only through its commands. */
@@ -179,6 +179,11 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
     return this.#scorekeeper.isDayAtStake ? 'day' : this.definition.isLong(this.game) ? 'game' : undefined;
   }
 
+  /** Whether the game is a day's one try, which giving up would use. */
+  get isDayAtStake(): boolean {
+    return this.#current.#scorekeeper.isDayAtStake;
+  }
+
   /** Whether the game is practice, and the day's result can be shown again. */
   get hasDayResult(): boolean {
     const { date } = this.place;
@@ -267,6 +272,11 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
       this.#settings.choose(choice);
       this.#publish([{ type: 'settings-changed' }]);
     });
+  }
+
+  /** The attempt that is about to begin will not count. */
+  markPractice(): void {
+    this.#scorekeeper.markPractice();
   }
 
   /** Writes the game now, as this tab's latest action. */

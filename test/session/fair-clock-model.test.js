@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { Playback } from '../../dist/esm/features/replay/playback.js';
 import { BotPlayer } from '../../dist/esm/games/drop/features/match/bot-player.js';
+import { restartDeals } from '../../dist/esm/games/slide/session/seen.js';
 import { BLOCK_DROP, Browser } from './support.js';
 
 const COMMON = { limit: '6 seconds', persist: 'ours', timeZone: 'UTC' };
@@ -14,6 +15,8 @@ const PAGES = [
   [{ ...PUZZLE, daily: true }],
   [{ ...PUZZLE, cover: true }],
   [{ ...PUZZLE, cover: true, daily: true }],
+  [{ ...COMMON, cover: true }],
+  [{ ...COMMON, cover: true, seed: 'a' }],
   [{ ...DROP, daily: true }, BLOCK_DROP],
   [{ ...DROP, opponent: 1 }, BLOCK_DROP],
 ];
@@ -26,6 +29,11 @@ class Player {
   /** For the attempt under way: how long its board could be seen, and how many endings had come before it. */
   seen = 0;
   endingsBefore = 0;
+  /** The boards whose cover was lifted, and whether the attempt under way began on one of them. */
+  boards = new Set();
+  knowsBoard = false;
+  /** How many wins had counted when Solve first moved. */
+  winsAtSolve;
 
   constructor(page) {
     this.page = page;
@@ -44,6 +52,10 @@ class Player {
 
   get endings() {
     return [...this.browser.heard('win'), ...this.browser.heard('game-over')];
+  }
+
+  get wins() {
+    return this.tab.records.won;
   }
 
   /** What a browser's `storage` events do. A second round answers what the first wrote. */
@@ -79,16 +91,44 @@ class Player {
     this.endingsBefore = this.endings.length;
   }
 
-  move(...ways) {
+  start() {
+    const { tab } = this;
+    if (tab.status === 'ready' && tab.game.options.cover) {
+      const board = String(tab.state.tiles);
+      this.knowsBoard = this.boards.has(board);
+      this.boards.add(board);
+    }
+    tab.start('player');
+  }
+
+  /** What the puzzle's button and key do. Block drop's deal again. */
+  restart(tab) {
+    if (this.page[1] || restartDeals(tab)) tab.newGame('player');
+    else tab.restart('player', (game) => game.restart());
+  }
+
+  pickSize(size) {
+    this.beginAgain((tab) => {
+      if (!this.page[1]) tab.choose({ size });
+      tab.newGame('player');
+    });
+  }
+
+  move(by, ...ways) {
     const { tab } = this;
     // In block drop the player does nothing at all.
-    for (const way of ways) tab.act('player', (game) => tab.isPlayable && game.slide?.(way));
+    for (const way of ways) {
+      const hasMoved = tab.act(by, (game) => tab.isPlayable && game.slide?.(way));
+      if (hasMoved && by === 'machine') this.winsAtSolve ??= this.wins;
+    }
   }
 
   steps = {
-    start: () => this.tab.start('player'),
-    dither: () => this.move('down', 'up'),
-    win: () => this.move('left', 'left'),
+    start: () => this.start(),
+    dither: () => this.move('player', 'down', 'up'),
+    win: () => this.move('player', 'left', 'left'),
+    solve: () => this.move('machine', 'left', 'left'),
+    stopSolve: () => this.move('machine', 'left'),
     think: () => this.pass(1000, 'wait'),
     thinkLong: () => this.pass(2500, 'wait'),
     stall: () => this.pass(2000, 'stall'),
@@ -102,6 +142,9 @@ class Player {
     watchOtherDeal: () => this.watch(false),
     closeReplay: () => this.tab.screen.show(undefined),
     newGame: () => this.beginAgain((tab) => tab.newGame('player')),
+    restart: () => this.beginAgain((tab) => this.restart(tab)),
+    pickSmall: () => this.pickSize('3x3'),
+    pickLarge: () => this.pickSize('4x4'),
     switchWindows: () => {
       this.tab.interrupt();
       this.windows.reverse();
@@ -124,11 +167,20 @@ class Player {
     const hasEnded = states.some((state) => state.status !== 'ready' && !isUnderWay(state));
     assert.equal(endings.length, Number(hasEnded), 'a game ends once');
     if (this.page[1]) assert.deepEqual(this.browser.heard('win'), [], 'doing nothing won');
-    if (this.page[0].daily) assert.ok(this.tab.records.played <= 1, 'a day has one try');
+    const { records, status, standing } = this.tab;
+    const { daily, cover } = this.page[0];
+    if (daily) assert.ok(records.played <= 1, 'a day has one try');
+    if (daily) assert.equal(records.won, this.winsAtSolve ?? records.won, 'a day was won after Solve');
+    if (!cover) return;
+    assert.ok(records.played <= this.boards.size, 'a board counted twice');
+    if (status !== 'ready' && this.knowsBoard) assert.ok(standing.isPractice, 'a known board counts');
+    if (!this.page[0].board && !this.page[0].seed) assert.ok(!this.knowsBoard, 'a known board came back');
+    if (!daily && isUnderWay(this.tab) && !this.knowsBoard)
+      assert.ok(!standing.isPractice, 'a new board is practice');
   }
 }
 
-test('the time that a board is seen is counted, a game ends once, and doing nothing wins nothing', async () => {
+test('the time that a board is seen is counted, a known board is practice, a game ends once, and doing nothing wins nothing', async () => {
   const step = fc.constantFrom(...Object.keys(new Player(PAGES[0]).steps));
   const steps = fc.array(step, { minLength: 20, maxLength: 50, size: 'max' });
   const holds = fc.asyncProperty(fc.nat(PAGES.length - 1), steps, async (page, names) => {

@@ -2,6 +2,7 @@
 import { mock } from 'node:test';
 import { BLOCK_DROP } from '../../dist/esm/games/drop/session/definition.js';
 import { SLIDE_PUZZLE } from '../../dist/esm/games/slide/session/definition.js';
+import { watchForSeenDeals } from '../../dist/esm/games/slide/session/seen.js';
 import { Session } from '../../dist/esm/session/session.js';
 
 export { BLOCK_DROP };
@@ -89,6 +90,7 @@ export class Browser {
       draw() {},
       dispatch: (event) => (this.events.push({ ...event, tab }), !isCancelling),
     });
+    if (definition === SLIDE_PUZZLE) watchForSeenDeals(tab);
     tab.isSettingUp = true;
     tab.set = (changes) => {
       Object.assign(options, changes);

@@ -54,7 +54,7 @@ import { warnOfOptions } from './warnings.js';
  * @fires piece-locked - A piece came to rest. Fields: `kind`, `cells`.
  * @fires lines-cleared - Follows `piece-locked` if rows went. Fields: `count`, `clearedRows` (their y before the clear), `points` (with bonuses, without drop points), `score`, `level`, `lines`; under `modern` also `spin` (null, `mini` or `full`), `combo` (0 at first), `backToBack`, `allClear`, `attack` (rows of garbage sent, after cancelling).
  * @fires level-up - Follows those if the level rose. Field: `level`.
- * @fires win - The goal was reached, or the opponent's well is full. With a friend, the first player won. Fields: `score`, `lines`, `elapsed`, `replay`.
+ * @fires win - The goal was reached, or the opponent's well is full. With a friend, the first player won. Fields: `score`, `lines`, `elapsed`, `replay`, and `reason` if a limit ended a match with a friend.
  * @fires game-over - The well is full, or the limit ran out. Fields as for `win`, and after a limit `reason`: `seconds` or `pieces`. With a friend, the second player won, or it is a draw. After `end()`, either event has the `reason` `host`.
  *
  * @slot start - Your logo or terms, shown on the start panel above its button.

@@ -75,14 +75,17 @@ export class Flow implements CommandTarget {
     this.#requests.newGame();
   }
 
-  playAgain(isSure = false): void {
+  /** The result's own button needs no question. */
+  playAgain(isSure = true): void {
     this.#requests.newGame({ isSure, after: () => this.start() });
   }
 
+  /** A key is easily pressed by mistake, so it also asks before it ends a day's win. */
   restart(): void {
-    const { game, status } = this.#context.session;
+    const { game, status, day } = this.#context.session;
     if (status === 'ready') this.start();
-    else this.playAgain(isRace(game) && game.elapsed < QUICK_RESTART_MS);
+    else if (status === 'won' && day) this.#requests.leaveResult('newGame', () => this.playAgain());
+    else this.playAgain(!game.isFinished && isRace(game) && game.elapsed < QUICK_RESTART_MS);
   }
 
   get #secondsToCount(): number {

@@ -29,7 +29,6 @@ export interface CommandTarget {
   start(): void;
   resume(): void;
   restart(): void;
-  playAgain(): void;
 }
 
 /** What a key or a gamepad's button stands for. */
@@ -111,6 +110,6 @@ export class Commands {
     const isMeant = isAction(command)
       ? time - this.#lastActionAt > CALM_MS
       : time - this.#endedAt > ENDING_MS;
-    if (isMeant) this.target.playAgain();
+    if (isMeant) this.target.restart();
   }
 }

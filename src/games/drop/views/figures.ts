@@ -45,16 +45,20 @@ export interface FiguresView {
   bestScore: number | undefined;
   /** Whether the player has opened the stopwatch, and so wants an expert's figures. */
   showsDetails: boolean;
+  /** Whether it is the second friend's side, whose own options name no opponent. */
+  isSecond?: boolean;
 }
 
 /** The figures that matter most while this kind of game is played: four at most. */
-export function figuresInPlay({ words, game, standing, bestScore, showsDetails }: FiguresView): LiveFigure[] {
+export function figuresInPlay(view: FiguresView): LiveFigure[] {
+  const { words, game, standing, bestScore, showsDetails } = view;
   const { text, number } = words;
   const { goal, garbage, options } = game;
+  const opponent = view.isSecond ? 'friend' : options.opponent;
   const isRowRace = goal?.unit === 'lines' || goal?.unit === 'garbage';
   const outOf = isRowRace ? `/${number(goal.amount)}` : '';
   const score: Figure = [text('score'), number(game.score)];
-  const sent: Figure | undefined = options.opponent ? [text('sent'), number(garbage.sent)] : undefined;
+  const sent: Figure | undefined = opponent ? [text('sent'), number(garbage.sent)] : undefined;
   const best = standing && describeStanding(standing, words);
   const level: Figure = [text('level'), number(game.level)];
   const pieces = allowanceOf(game, 'pieces');
@@ -68,8 +72,14 @@ export function figuresInPlay({ words, game, standing, bestScore, showsDetails }
       : [text('lines'), number(game.lines) + outOf];
   const clock = clockOf(game, words);
   const toBeat: Figure[] = bestScore ? [[text('best'), number(bestScore)]] : [];
+  const piecesLeft: LiveFigure[] = pieces ? [[text('piecesLeft'), number(pieces.left), pieces]] : [];
+  // A narrow side keeps its first figure and its last, which is the one that decides between friends.
+  if (opponent === 'friend' && (goal ?? options.limit)) {
+    const limits = game.limit.seconds ? [clock, ...piecesLeft] : [...piecesLeft, clock];
+    return [...limits, ...(isRowRace ? [score, rows] : [rows, score])];
+  }
   // What is left of a limit comes first, away from the goal's bar, and the lesser figure makes way.
-  if (pieces) return [clock, [text('piecesLeft'), number(pieces.left), pieces], first, toBeat[0] ?? rows];
+  if (pieces) return [clock, ...piecesLeft, first, toBeat[0] ?? rows];
   if (options.limit) return [clock, first, ...toBeat, rows];
   if (!bestScore) return [first, second, rows, clock];
   // The clock matters only where it counts down to a goal.

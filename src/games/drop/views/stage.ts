@@ -70,7 +70,7 @@ export function renderStage(view: StageView): TemplateResult {
   </div>`;
 }
 
-function renderStats(view: FiguresView): TemplateResult {
+export function renderStats(view: FiguresView): TemplateResult {
   const { words, game } = view;
   const { goal, progress } = game;
   return html`<div class="stats" part="stats">

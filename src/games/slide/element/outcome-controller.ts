@@ -3,6 +3,7 @@ import { lastOf } from '../../../session/happenings.js';
 import type { Result } from '../../../views/result.js';
 import type { SlideContext } from '../features/context.js';
 import { levelOf } from '../session/levels.js';
+import { isSecondTry } from '../session/seen.js';
 import { describeResult } from '../views/wording.js';
 
 /** What the puzzle says of a finished game, and whether the player wants to see it. */
@@ -26,12 +27,10 @@ export class OutcomeController {
     return game.isFinished && !screen.standIn && values.result === 'panel' ? this.#panel : undefined;
   }
 
-  /** Whether it is a win that has the host's message, a day to share, or the end of a gallery. */
+  /** Whether it is a win that has a day to share, or the end of a gallery. */
   get isWorthKeeping(): boolean {
-    const { host, session } = this.#context;
-    const { status, values, place } = session;
-    const hasMore = Boolean(place.date ?? host.querySelector(':scope > [slot=win]'));
-    return status === 'won' && (levelOf(values, place)?.isLast ?? hasMore);
+    const { status, values, place } = this.#context.session;
+    return status === 'won' && Boolean(levelOf(values, place)?.isLast ?? place.date);
   }
 
   setAway(isAway: boolean): void {
@@ -43,8 +42,10 @@ export class OutcomeController {
   describe(caption: string): Result {
     const { session, words } = this.#context;
     const level = levelOf(session.values, session.place);
+    const result = describeResult(session.game, level, words);
     return {
-      ...describeResult(session.game, level, words),
+      ...result,
+      remarks: isSecondTry(session) ? [...result.remarks, words.text('practice')] : result.remarks,
       caption: level || session.day ? caption : undefined,
       details: this.#features.render('resultDetails'),
     };

@@ -29,6 +29,7 @@ import { SLIDE_PUZZLE } from '../session/definition.js';
 import { watchForFixedDeal } from '../session/fixed-deal.js';
 import { levelOf } from '../session/levels.js';
 import { Moves } from '../session/moves.js';
+import { restartDeals, watchForSeenDeals } from '../session/seen.js';
 import { boardStyles } from '../views/board-styles.js';
 import { renderButtons, type ButtonCommands } from '../views/buttons.js';
 import { renderHead } from '../views/head.js';
@@ -98,6 +99,7 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
   readonly #par = this.features.add(PAR, { ...this.#context, hints: this.#hints });
   readonly #effects = this.features.add(TILE_EFFECTS, this.#context);
   readonly #speed: LazyFeature<SpeedContext>;
+  readonly #cover: { readonly current?: { play(): void } };
   readonly #attempts = new Attempts(this.session);
   readonly #moves = new Moves(this.session);
   readonly #isDealFixed = watchForFixedDeal(this.session);
@@ -116,11 +118,11 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
   });
   readonly #commands: ButtonCommands = {
     new: () => this.requests.newGame(),
-    restart: () => this.requests.giveUp('restart', () => this.#restart('player')),
+    restart: () => this.#pressRestart(),
     undo: () => this.#inView(() => this.#moves.undo('player')),
     redo: () => this.#inView(() => this.#moves.redo('player')),
     hint: () => this.#pressHint(),
-    solve: () => this.solve(),
+    solve: () => this.requests.useDay('solve', () => void this.solve()),
     stop: () => this.#hints.current?.stop(),
     peek: () => this.peek(!this.isPeeking),
     pause: () => this.session.pause('player'),
@@ -134,12 +136,13 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
     super(SLIDE_PUZZLE, SLIDE_TEXTS);
     const context = this.#context;
     this.features.add(HOVER, context);
-    this.features.add(COVER, { ...context, picture: this.#picture });
+    this.#cover = this.features.add(COVER, { ...context, picture: this.#picture });
     this.#speed = this.features.add(SPEED, {
       ...context,
       attempts: this.#attempts,
       renderStopwatch: () => this.#renderStopwatch(),
     });
+    watchForSeenDeals(this.session);
     warnOfOptions(context);
   }
 
@@ -158,7 +161,7 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
     super.newGame();
   }
 
-  /** Lifts the `cover` as Play does: the clock starts, and the board takes the keyboard focus. Without a cover it does nothing. */
+  /** Lifts the `cover` as Play does, but does not wait for the picture: the clock starts, and the board takes the keyboard focus. Without a cover it does nothing. */
   start(): void {
     if (!this.session.game.options.cover || this.session.status !== 'ready') return;
     this.focus();
@@ -293,7 +296,7 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
           this.results.render(
             { ...this.#outcome.describe(loaded ? alt : ''), ...this.#par.current?.comparison },
             {
-              playAgain: this.#commands.new,
+              playAgain: () => this.requests.newGame({ isSure: true }),
               buttons: this.features.render('resultButtons'),
               tools: when(status === 'won', () => this.#renderStopwatch()),
               close: () => this.#outcome.setAway(true),
@@ -364,10 +367,19 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
 
   /** A key is easily pressed by mistake, so it asks first where the result can't be had again. */
   #runShortcut(shortcut: Shortcut): void {
-    const run = this.#commands[shortcut];
-    const endsResult = (shortcut === 'new' || shortcut === 'restart') && this.#outcome.isWorthKeeping;
-    if (endsResult) this.requests.leaveResult(shortcut === 'new' ? 'newGame' : 'restart', run);
-    else run();
+    const { requests } = this;
+    const { isWorthKeeping } = this.#outcome;
+    if (isWorthKeeping && shortcut === 'new')
+      requests.leaveResult('newGame', () => requests.newGame({ isSure: true }));
+    else if (isWorthKeeping && shortcut === 'restart')
+      requests.leaveResult('restart', () => this.#pressRestart(true));
+    else this.#commands[shortcut]();
+  }
+
+  #pressRestart(isSure = false): void {
+    const { session, requests } = this;
+    if (restartDeals(session)) requests.newGame({ isSure, level: session.place.level });
+    else requests.giveUp('restart', () => this.#restart('player'), isSure);
   }
 
   #restart(by: Actor): void {
@@ -394,7 +406,7 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
   /** Takes away what hides the tiles or the result, and returns whether there was any such. */
   #reveal(): boolean {
     if (this.isPeeking) this.peek(false);
-    else if (isUnderCover(this.session)) this.session.start('player');
+    else if (isUnderCover(this.session)) this.#cover.current?.play();
     else if (this.#outcome.panel === 'away') this.#outcome.setAway(false);
     else if (this.session.status === 'paused' && !this.session.screen.standIn) this.session.resume('player');
     else return false;

@@ -2,7 +2,8 @@ import type { Definition } from '../../../session/definition.js';
 import type { GameSession } from '../../../session/session.js';
 import { SLIDE, type SlideGame } from '../engine/game.js';
 import { SLIDE_FRAME, SLIDE_OPTIONS, type SlideTable } from '../options.js';
-import { HELPED, nameDeal, rememberHelp } from './assist.js';
+import { HELPED, rememberHelp } from './assist.js';
+import { nameDeal } from './deal-list.js';
 import { levelAfter, levelNames, pictureIndex, rulesAt, startLevel } from './levels.js';
 
 export type SlideSession = GameSession<SlideGame, SlideTable>;

@@ -134,7 +134,13 @@ test('the tally outlasts a reload in a countdown, and R asks once either friend 
   await page.getByRole('alertdialog', { name: 'Give up this game?' }).waitFor();
 });
 
-test('a limit and a goal count for both friends', async (t) => {
+test('a limit and a goal count for both friends, who see the same figures', async (t) => {
+  const figures = async (page) => Promise.all((await page.locator('[part~=stats]').all()).map(textOf));
+  for (const task of ['', 'goal="900 points"', 'limit="9 pieces"']) {
+    const [first, second] = await figures(await openMatch(t, `${SQUARES} ${task}`));
+    assert.equal(second, first);
+    assert.equal(/Score/.test(first), task !== '');
+  }
   const timed = await openMatch(t, `${SQUARES} limit="5 seconds"`);
   await start(timed);
   await press(timed, 'Space');

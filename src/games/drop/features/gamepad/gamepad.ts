@@ -103,7 +103,7 @@ export class Gamepads implements Feature, PadsInUse {
   }
 
   #press(pad: number, code: string, time: number): void {
-    const { dialogs, commands, friend } = this.#context;
+    const { session, dialogs, commands, friend } = this.#context;
     const seat = this.#seat(pad);
     const handling = friend()?.handlings[seat];
     if (friend() && !handling) return;
@@ -113,7 +113,7 @@ export class Gamepads implements Feature, PadsInUse {
     if (!dialogs.isOpen) return commands.press({ code: `${pad} ${code}`, command, handling, isGo, time });
     if (this.#rebinding.bind(code)) return;
     // A gamepad can't reach a dialog's buttons. So Restart answers its own question with yes, and Start goes back.
-    if (command === 'restart' && !dialogs.panel) dialogs.confirm();
+    if (session.values.buttons.restart.includes(code) && !dialogs.panel) dialogs.confirm();
     else if (isGo) dialogs.close();
   }
 }

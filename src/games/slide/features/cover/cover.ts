@@ -1,8 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { when } from 'lit/directives/when.js';
 import type { Feature, FeaturePlan } from '../../../../features/feature.js';
 import { remarks } from '../../../../views/widgets.js';
 import { describeLimit } from '../../views/wording.js';
 import type { SlideContext } from '../context.js';
+import { isSecondTry } from '../../session/seen.js';
 import { coverStyles } from './styles.js';
 import { isUnderCover } from './under-cover.js';
 
@@ -50,6 +52,7 @@ class Cover implements Feature {
         <slot name="start"></slot>
         <div class="actions">
           ${remarks(describeLimit(session.game, words), ', ')}
+          ${when(isSecondTry(session), () => remarks([words.text('practice')]))}
           <button
             class="primary"
             part="button primary"

@@ -37,6 +37,12 @@ export const coverStyles = css`
     flex: 1 0 5em;
     max-width: 14em;
   }
+  /* It says why the player has to wait, so it must be readable. */
+  .cover .primary[aria-disabled] {
+    background: var(--_faint);
+    color: var(--_ink);
+    opacity: 1;
+  }
   .pictured .cover {
     --_most: 100cqb;
     --_inset: 3px;

@@ -74,12 +74,13 @@ export function describeMatch({ session: { game }, words }: DropContext, { wins 
   const sides = [game, game.opponent!];
   const scores: Figure = [words.text('score'), pair(sides.map(({ score }) => score))];
   const sent: Figure = [words.text('sent'), pair(sides.map(({ garbage }) => garbage.sent))];
+  const isByScore = Boolean(game.reason) || game.goal?.unit === 'points' || game.goal?.unit === 'seconds';
   const task = describeTask(game, words);
   return {
     ...describeResult(game, words),
     title: nameWinner(game, names, text),
     score: [text('tally'), pair(wins)],
-    figures: [[words.text('time'), words.time(game.elapsed)], task.length ? scores : sent],
+    figures: [[words.text('time'), words.time(game.elapsed)], isByScore ? scores : sent],
     remarks: game.options.gravity ? task : [...task, words.text('untimed')],
     brief: [pair(wins), words.time(game.elapsed)],
     again: text('rematch'),

@@ -1,15 +1,14 @@
 import { html, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
-import { figures } from '../../../../../views/widgets.js';
 import { onlyMovesPiece, sideOf, type WellController } from '../../../views/well-controller.js';
 import type { DropGame, ReadonlyDropGame } from '../../../engine/game.js';
 import type { DropHappening } from '../../../engine/happenings.js';
 import { Gestures } from '../../../input/gestures.js';
 import { comingAtStart, hasStarted, hidesPieces } from '../../../session/definition.js';
 import type { Handling } from '../../../session/handling.js';
-import { paceOf } from '../../../views/figures.js';
 import { renderMeter } from '../../../views/meter.js';
 import { renderCount } from '../../../views/panels.js';
+import { renderStats } from '../../../views/stage.js';
 import { renderTray } from '../../../views/tray.js';
 import { nameLock } from '../../../views/wording.js';
 import type { DropContext } from '../../context.js';
@@ -65,16 +64,16 @@ export class SecondSide {
   }
 
   #renderStats(side: ReadonlyDropGame): TemplateResult {
-    const { words } = this.#context;
-    const { text, number, time } = words;
-    return html`<div class="stats" part="stats">
-      ${figures([
-        [text('sent'), number(side.garbage.sent)],
-        paceOf(side, words),
-        [text('lines'), number(side.lines)],
-        [text('time'), time(side.elapsed)],
-      ])}
-    </div>`;
+    const { words, session } = this.#context;
+    const showsDetails = session.values.details;
+    return renderStats({
+      words,
+      game: side,
+      standing: undefined,
+      bestScore: undefined,
+      showsDetails,
+      isSecond: true,
+    });
   }
 
   #show(news: DropHappening[]): void {
