@@ -44,25 +44,73 @@ describe('a file of codes', () => {
     }
   });
 
-  it('stops the start where its first line could be either, and both remedies work', async (t) => {
-    for (const first of ['SUMMER_CODE', 'Kortingsbon', 'KUPON', 'ID', 'Column1', '쿠폰']) {
-      await assert.rejects(
-        freeCodes(t, under(first)),
-        /Line 1 .* heading or a code\..*"codesColumn": 1/,
-        first,
+  it('never gives out a first line that is unlike the rest, whichever remedy the owner takes', async (t) => {
+    for (const first of ['SKU', 'TOKEN', 'SUMMER_CODE', 'Kortingsbon', 'KUPON', 'ID', 'Column1', '쿠폰']) {
+      const remedy = new RegExp(
+        `Line 1 .* heading or a code\\..*"codesColumn": "${first}".*move it to the end`,
       );
-      assert.deepEqual(await freeCodes(t, under(first), first), CODES);
-      assert.deepEqual(await freeCodes(t, under(first), 1), [first, ...CODES]);
+      await assert.rejects(freeCodes(t, under(first)), remedy);
+      for (const column of [first, 1])
+        assert.deepEqual(await freeCodes(t, under(first), column), CODES, first);
+    }
+    assert.deepEqual(await freeCodes(t, [...CODES, 'SUMMER_CODE'].join('\n')), [...CODES, 'SUMMER_CODE']);
+    await assert.rejects(freeCodes(t, 'SKU\nQWHZKD\nPLMXRT\nBNVCXA'), /It has "SKU"/);
+  });
+
+  it('is refused with the headings that it has, if none is known', async (t) => {
+    for (const codes of [CODES, ['Apple', 'Pear']]) {
+      const list = ['Name,Value', ...codes.map((code) => `${code},10`)].join('\n');
+      await assert.rejects(freeCodes(t, list), /It has "Name", "Value"\./);
+      for (const column of ['Name', 1]) assert.deepEqual(await freeCodes(t, list, column), codes);
     }
   });
 
   it('needs no remedy for a first line that a winner has had already', async (t) => {
-    const [folder, list] = [newFolder(), under('WELCOME')];
+    const folder = newFolder();
+    assert.equal((await winAt(await openContest(t, { list: 'WELCOME' }, folder), 'Ada')).code, 'WELCOME');
     assert.equal(
-      (await winAt(await openContest(t, { list, codesColumn: 1 }, folder), 'Ada')).code,
-      'WELCOME',
+      (await winAt(await openContest(t, { list: under('WELCOME') }, folder), 'Bo')).code,
+      CODES[0],
     );
-    assert.equal((await winAt(await openContest(t, { list }, folder), 'Bo')).code, CODES[0]);
+  });
+
+  it('loses the rows that the shop marks as spent', async (t) => {
+    for (const [heading, free, spent] of [
+      ['Times Used', '0', '1'],
+      ['times_used', '', '12'],
+      ['Usage / Limit', '0 / 1', '1 / 1'],
+      ['Redeemed at', '-', '2020-01-31'],
+      ['Status', 'Active', 'Expired'],
+      ['Status', '', 'USED'],
+      ['isActive', 'TRUE', 'FALSE'],
+      ['Status', 'Active.', 'Paused'],
+      ['Expiry date', '2999-01-31', '2020-01-31T12:00:00Z'],
+      ['Valid until', '31.01.2999', '31.01.2020'],
+      ['Expires', 'never', '1/31/2020 12:00'],
+      ['Expires', '31 Jan 2999', '31 Jan 2020'],
+      ['Expires', '69000', '43861'],
+    ]) {
+      const list = `Code,${heading}\nOLD11,${spent}\nAB12C,${free}\nXY34Z,${free}`;
+      assert.deepEqual(await freeCodes(t, list), CODES, heading);
+    }
+    assert.deepEqual(await freeCodes(t, 'Code,Usage limit,Uses,State\nAB12C,1,1,NY\nXY34Z,1,1,TX'), CODES);
+    assert.deepEqual(await freeCodes(t, 'Code,Used\nOLD11,no\nAB12C,no\nCode,Used\nOLD11,yes'), ['AB12C']);
+  });
+
+  it('may have a title, or a note of its delimiter, above a sure heading', async (t) => {
+    const table = 'Value;Code\r\n9,99;AB12C\r\n5,00;XY34Z';
+    for (const top of [
+      'sep=;',
+      '\uFEFF"sep=;"',
+      'Our export',
+      'Codes, spring 2031',
+      'Spring codes, 2031;\r\n;',
+      'Tea "Time\n\nPage 1',
+    ]) {
+      for (const column of [undefined, 'Code'])
+        assert.deepEqual(await freeCodes(t, `${top}\r\n${table}`, column), CODES, top);
+    }
+    assert.deepEqual(await freeCodes(t, `Spring sale\n${under('Coupon')}`), CODES);
   });
 
   it("may be a shop's table", async (t) => {
@@ -91,7 +139,12 @@ describe('a file of codes', () => {
       ['Code\nSECRET 1', undefined, /Line 2 .* not one code/],
       ['Code\n"SECRET\nSECRET2', undefined, /misplaced quotation mark/],
       ['Code,Value\nSECRET,5\nTotal,5', undefined, /Line 3 .* a total/],
-      ['Our export\nCode,Value\nSECRET,5', undefined, /Line 1 .* a title/],
+      ['Our export\nName,Value\nSECRET,5', undefined, /Line 1 .* a title/],
+      ['Coupon,Redemption code\nSpring,SECRET', undefined, /both "Coupon" and "Redemption code"/],
+      ['Code\nSECRET\n```', undefined, /Line 3 .* not one code/],
+      ['Code\nSECRET\n#N/A', undefined, /Line 3 .*"#N\/A" in place of a code/],
+      ['Code\n1.23457E+11\nSECRET', undefined, /Line 2 .* a spreadsheet has rounded/],
+      ['SECRET1\nCoupon\nSECRET2', undefined, /Line 2 .* heading "Coupon" among the codes/],
       ['SECRET', 0, /codesColumn/],
     ]) {
       await assert.rejects(freeCodes(t, list, column), (error) => {
@@ -107,5 +160,16 @@ describe('a file of codes', () => {
     assert.match(server.greeting, /^Free codes: 3$/m);
     await winAt(server, 'Ada');
     assert.match((await startServer(t, file)).greeting, /^Free codes: 2$/m);
+  });
+
+  it('is reported at the start with what was left out', async (t) => {
+    for (const [list, codesColumn, note] of [
+      ['Code,Times Used\nA1,1\nB2,0\nC3,2', undefined, /^Spent codes, left out by "Times Used": 2$/m],
+      ['Name,Value\nA1,5', 1, /^Line 1 .* is left out, because "Name" looks like a heading/m],
+    ]) {
+      const { greeting } = await startServer(t, configure({ list, codesColumn }));
+      assert.match(greeting, /^Free codes: 1$/m);
+      assert.match(greeting, note);
+    }
   });
 });

@@ -15,7 +15,8 @@ import { checkWinnable } from './winnable.js';
 
 declare module 'fastify' {
   interface FastifyInstance {
-    countFreeCodes(): number;
+    /** What the owner is told of the codes at the start. */
+    codeNotes: string[];
   }
 }
 
@@ -92,7 +93,8 @@ export async function createApp(config: Config): Promise<FastifyInstance> {
   await checkWinnable(rules);
   const store = openStore(config.database);
   const contest = new Contest(config, rules, store);
-  store.offerCodes(config.codes ? readCodes(config.codes, config.codesColumn, store.wasGiven) : []);
+  const list = config.codes ? readCodes(config.codes, config.codesColumn, store.wasGiven) : undefined;
+  store.offerCodes(list?.codes ?? []);
 
   const app = Fastify({
     bodyLimit: LONGEST_BODY,
@@ -100,7 +102,7 @@ export async function createApp(config: Config): Promise<FastifyInstance> {
     trustProxy: config.proxies,
     logger: { level: 'warn' },
   });
-  app.decorate('countFreeCodes', store.countFreeCodes);
+  app.decorate('codeNotes', list ? [`Free codes: ${store.countFreeCodes()}`, ...list.notes] : []);
   app.addHook('onClose', async () => store.close());
   app.setErrorHandler((error: FastifyError, request, reply) => {
     const { statusCode, reason, message } = refusalOf(error);

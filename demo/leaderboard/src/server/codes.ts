@@ -1,76 +1,68 @@
-import { readRows, type Row } from './csv.js';
-import { isHeading, isLikeCodes, isUsualHeading } from './headings.js';
+import { CsvFile, type Row } from './csv.js';
+import { CODE, isStrayHeading } from './headings.js';
+import { spentBy } from './spent.js';
+import { findTable, type ColumnName } from './table.js';
 
-const CODE = /^[^\s\p{C},;"\uFFFD]{1,100}$/u;
 const TOTAL = /^(totals?|sum|summe|gesamt):?$/i;
+/** What a spreadsheet or a database writes where it has no value. */
+const NO_VALUE =
+  /^(#(N\/[AD]|NV|(REF|VALUE|DIV\/0|NULL|NUM|SPILL|CALC|ERROR|BEZUG|WERT|VALEUR)!|NAME\?|#+)|Err:\d+|N\/A|NULL|NaN|undefined|-)$/i;
+const ROUNDED = /^\d([.,]\d+)?E\+\d+$/i;
 const FORMAT =
   'Save it as UTF-8 text, with at most 100 characters a code and no spaces, commas or semicolons in one.';
-const REMEDY =
-  'In the configuration, set "codesColumn" to the heading above the codes, or, ' +
-  'if the file has no headings, to the number of their column, as "codesColumn": 1.';
 
-interface Column {
-  index: number;
-  hasHeading: boolean;
+export interface CodeList {
+  codes: string[];
+  /** What was left out, for the owner. */
+  notes: string[];
 }
 
-const plain = (heading: string): string => heading.normalize().trim().toLowerCase();
-
-const indexesIn = ({ cells }: Row, matches: (cell: string) => boolean): number[] =>
-  cells.flatMap((cell, index) => (matches(cell) ? [index] : []));
-
-function namedColumn(name: string | number, first: Row, where: string): Column {
-  if (typeof name === 'number') {
-    const cell = first.cells[name - 1];
-    if (cell === undefined) throw new Error(`${where} has no column ${name}. ${REMEDY}`);
-    if (isHeading(cell)) throw new Error(`${where} has the heading "${cell}". ${REMEDY}`);
-    return { index: name - 1, hasHeading: false };
+function faultOf(value: string, isLast: boolean): string | undefined {
+  if (NO_VALUE.test(value)) return `has "${value}" in place of a code. Mend the line, or delete it.`;
+  if (ROUNDED.test(value)) {
+    return `has ${value}, a long number that a spreadsheet has rounded. Export the codes again, and do not save the file from a spreadsheet.`;
   }
-  const [index, another] = indexesIn(first, (cell) => plain(cell) === plain(name));
-  if (index === undefined) throw new Error(`${where} has no heading "${name}". ${REMEDY}`);
-  if (another) throw new Error(`${where} has the heading "${name}" twice. Rename one of them.`);
-  return { index, hasHeading: true };
+  if (!CODE.test(value)) return `is not one code. ${FORMAT}`;
+  if (isStrayHeading(value)) return `has the heading "${value}" among the codes. Delete it.`;
+  return isLast && TOTAL.test(value) ? 'is a total. Delete it.' : undefined;
 }
 
-/** Throws rather than guess. A code that was given before is never given again, so it needs no decision. */
-function evidentColumn(
-  first: Row,
-  others: Row[],
-  where: string,
-  wasGiven: (code: string) => boolean,
-): Column {
-  const [cell = '', ...more] = first.cells;
-  const [index, another] = indexesIn(first, more.length ? isUsualHeading : isHeading);
-  if (index !== undefined && !another) return { index, hasHeading: true };
-  if (more.length || !CODE.test(cell))
-    throw new Error(`${where} is not one code. If it is a title, delete it. ${FORMAT} ${REMEDY}`);
-  const below = others.flatMap(({ cells }) => cells);
-  if (isLikeCodes(cell, below) || wasGiven(cell)) return { index: 0, hasHeading: false };
-  throw new Error(`${where} could be a heading or a code. ${REMEDY}`);
-}
-
-/** Reads a list or a CSV table. A line that may be anything but a code is refused, so no winner gets it. */
-export function readCodes(
-  file: string,
-  column: string | number | undefined,
-  wasGiven: (code: string) => boolean,
-): string[] {
-  const [first, ...others] = readRows(file);
-  if (!first) return [];
+/** Reads a list or a CSV table. A line that may be anything but a good code is refused or left out, so no winner gets it. */
+export function readCodes(file: string, column: ColumnName, wasGiven: (code: string) => boolean): CodeList {
+  const table = findTable(new CsvFile(file), column, wasGiven);
+  if (!table) return { codes: [], notes: [] };
+  const { first, others, index, heading } = table;
   const placeOf = ({ line }: Row): string => `Line ${line} of ${file}`;
-  const { index, hasHeading } = column
-    ? namedColumn(column, first, placeOf(first))
-    : evidentColumn(first, others, placeOf(first), wasGiven);
+  const codeIn = ({ cells }: Row): string => cells[index] ?? '';
 
-  return [first, ...others].flatMap((row) => {
-    const code = row.cells[index] ?? '';
-    if (row.cells.length !== first.cells.length) {
-      throw new Error(`${placeOf(row)} has another number of columns than line ${first.line}. ${FORMAT}`);
-    }
-    // Two exports that were joined have their heading twice.
-    if (!code || (hasHeading && code === first.cells[index])) return [];
-    if (!CODE.test(code)) throw new Error(`${placeOf(row)} is not one code. ${FORMAT}`);
-    if (row === others.at(-1) && TOTAL.test(code)) throw new Error(`${placeOf(row)} is a total. Delete it.`);
-    return [code];
-  });
+  const uneven = others.find(({ cells }) => cells.length !== first.cells.length);
+  if (uneven)
+    throw new Error(`${placeOf(uneven)} has another number of columns than line ${first.line}. ${FORMAT}`);
+
+  const headings = heading === 'none' ? [] : first.cells;
+  // Two exports that were joined have their heading twice.
+  const rows = [first, ...others].filter((row) => codeIn(row) && codeIn(row) !== headings[index]);
+  const marks = spentBy(
+    headings,
+    rows.map(({ cells }) => cells),
+  );
+  // By code, since an earlier export in the same file may still call it free.
+  const spent = new Set(rows.filter((_, at) => marks[at]).map(codeIn));
+  const free = rows.filter((row) => !spent.has(codeIn(row)));
+  for (const row of free) {
+    const fault = faultOf(codeIn(row), row === others.at(-1));
+    if (fault) throw new Error(`${placeOf(row)} ${fault}`);
+  }
+
+  const notes = [];
+  if (heading === 'presumed') {
+    notes.push(
+      `${placeOf(first)} is left out, because "${codeIn(first)}" looks like a heading. If it is a code, move it to the end of the list.`,
+    );
+  }
+  if (spent.size) {
+    const columns = [...new Set(marks)].filter(Boolean).map((mark) => `"${mark}"`);
+    notes.push(`Spent codes, left out by ${columns.join(' and ')}: ${spent.size}`);
+  }
+  return { codes: free.map(codeIn), notes };
 }

@@ -14,12 +14,10 @@ async function stop(app: FastifyInstance): Promise<void> {
 }
 
 try {
-  const config = readConfig(CONTEST);
-  const app = await createApp(config);
+  const app = await createApp(readConfig(CONTEST));
   const address = await app.listen({ host: HOST || '127.0.0.1', port: Number(PORT) });
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void stop(app));
-  const codes = config.codes ? `\nFree codes: ${app.countFreeCodes()}` : '';
-  console.log(`The contest is at ${address}/ (Ctrl+C stops it)${codes}`);
+  console.log([`The contest is at ${address}/ (Ctrl+C stops it)`, ...app.codeNotes].join('\n'));
 } catch (error) {
   console.error(`The contest in ${CONTEST} can't start.\n${(error as Error).message}`);
   process.exitCode = 1;
