@@ -241,7 +241,7 @@ describe("the contest's page", () => {
     await page.route('**/wins', (route) => route.fulfill({ body: 'Log in to the hotspot' }), { times: 1 });
     await winByKeys(page);
     await enter(page, 'Ada', 'Your win is kept while this page stays open');
-    await enter(page, 'Ada');
+    await enter(page, 'Ada', 'Note your code now: this browser may not keep it. Your win is entered.');
     assert.deepEqual(await codes(page), ['SECRET-1']);
   });
 
@@ -270,12 +270,41 @@ describe("the contest's page", () => {
   });
 
   it('swaps a deal that is played again after its win, and keeps that win', async (t) => {
-    const { page } = await openPromotion(t);
+    const { page } = await openPromotion(t, { options: { size: 3, scramble: 14, cover: true } });
     await winByKeys(page);
     await button(page, 'Restart').click();
     await dealsAnother(page, () => play(page));
     await says(page, 'A game counts once.');
     await enter(page, 'Ada');
+  });
+
+  it('deals afresh for Restart under a time limit, and takes no win on a board that was seen', async (t) => {
+    const { page } = await openPromotion(t);
+    async function restartAfterMove() {
+      const [way] = await waysToWin(await stateOf(page));
+      await play(page);
+      await page.keyboard.press(KEYS[way]);
+      await button(page, 'Restart').click();
+    }
+    await dealsAnother(page, restartAfterMove);
+    await says(page, 'Each try gets a fresh game.');
+
+    await page.context().setOffline(true);
+    await restartAfterMove();
+    await says(page, 'No game was dealt.');
+    await winByKeys(page);
+    await says(page, 'That was practice');
+    assert.equal(await page.locator('.win').count(), 0);
+  });
+
+  it('deals afresh for the restart key of a timed block drop', async (t) => {
+    const { page } = await openPromotion(
+      t,
+      blockDrop({ goal: '10 lines', limit: '1:30' }, { attributes: { controls: '+new' } }),
+    );
+    await button(page, 'Start').click();
+    await dealsAnother(page, () => page.keyboard.press('KeyR'));
+    assert.equal((await stateOf(page)).status, 'ready');
   });
 
   it('asks before New game throws a long game away', async (t) => {
@@ -320,16 +349,14 @@ describe("the contest's page", () => {
   it("works on the shop's own site, if that is among the origins", async (t) => {
     const shop = await serveShop(t);
     shop.show(await startServer(t, configure({ origins: [shop.origin] })));
-    await (
-      await visit(t, `${shop.origin}/framed`)
-    )
-      .frameLocator('iframe')
-      .getByText('The clock starts')
-      .waitFor();
+    const host = await visit(t, `${shop.origin}/framed`);
+    const frame = Object.assign(host.frameLocator('iframe'), { keyboard: host.keyboard });
+    await winByKeys(frame);
+    await enter(frame, 'Bo', 'Note your code now');
     const page = await visit(t, shop.origin);
     await winByKeys(page);
-    await enter(page, 'Ada');
-    assert.deepEqual(await codes(page), ['SECRET-1']);
+    await enter(page, 'Ada', /^Your win is entered/);
+    assert.deepEqual(await codes(page), ['SECRET-2']);
   });
 
   it('works in a folder behind a proxy, and says so while that origin is not listed', async (t) => {

@@ -9,7 +9,7 @@ export type RankBy = 'moves' | 'elapsed' | 'score';
 export interface Deal {
   game: Tag;
   /** The element's `state.options` must be exactly these. */
-  options: { seed: string; limit?: string; goal?: string };
+  options: { seed: string; limit?: string; goal?: string; cover?: boolean };
   attributes: Record<string, string>;
   /** Plain text for the game's start panel. */
   start?: string;

@@ -41,20 +41,33 @@ function offerEntry({ state, replay }: GameElement, graceEnd: number): void {
 const isAsDealt = ({ state }: GameElement, { options }: Deal): boolean =>
   Object.entries(options).every(([name, value]) => Reflect.get(state.options, name) === value);
 
+/** Whether the game hides its deal until a time limit runs, so that a second look would win time. */
+const isTimedFromSight = ({ game, options }: Deal): boolean =>
+  Boolean(options.limit?.includes('second') && (game === 'block-drop' || options.cover));
+
 function followGame(game: GameElement, deal: Deal, dealtAt: number): void {
   const freshUntil = dealtAt + deal.grace / 3;
   const isEndless = deal.game === 'block-drop' && !deal.options.goal;
   let isSpent = false;
+  let isPractice = false;
 
+  // The seed is fixed, so the element itself can only bring the same deal back.
+  game.addEventListener('status-change', (event) => {
+    const isBack = game.state.status === 'ready' && (event as CustomEvent).detail.previous !== 'ready';
+    if (!isBack || !isTimedFromSight(deal)) return;
+    isPractice = true;
+    void newGame('Each try gets a fresh game.');
+  });
   // If this attempt can't count, the player had better hear it now than after winning.
   game.addEventListener('start', () => {
-    if (isSpent) void newGame('A game counts once. Here is a fresh one.');
+    if (isSpent || isPractice) void newGame('A game counts once. Here is a fresh one.');
     else if (Date.now() > freshUntil) void newGame('That game had waited too long. Here is a fresh one.');
     else say(isAsDealt(game, deal) ? '' : 'With these settings the game does not count in the contest.');
   });
   for (const ending of ['win', 'game-over']) {
     game.addEventListener(ending, () => {
       if (ending === 'game-over' && !isEndless) return say('No win this time. Try a new game.');
+      if (isPractice) return say('That was practice, since you had seen this game. Try a new game.');
       isSpent = true;
       offerEntry(game, dealtAt + deal.grace);
     });

@@ -4,10 +4,13 @@ import { find, fromTemplate } from './dom.js';
 import { forget, keep, type KeptWin } from './kept-wins.js';
 import { rememberEntry } from './own-entries.js';
 import { sendWin, type Failure } from './requests.js';
-import { deadlineText, placeOf } from './wording.js';
+import { deadlineText, NOTE_CODE, placeOf } from './wording.js';
 
 /** The refusals after which the same win can still be entered. */
 const PASSING = ['name', 'rate', 'origin', 'path', 'request'];
+
+/** Browsers soon drop what a frame on another site has stored, if they take it at all. */
+const IS_FRAMED = window !== window.top;
 
 /** One win on its way to the board: it asks for a name, sends, and shows the code or what went wrong. */
 export class WinCard {
@@ -50,8 +53,7 @@ export class WinCard {
     rememberEntry(entry);
     showStandings(standings);
     this.#win.code = code ?? undefined;
-    if (code) keep(this.#win);
-    else forget(this.#win);
+    if (!code) forget(this.#win);
     this.#finish(
       `Your win is entered. ${placeOf(receipt)}${isUnrewarded ? ' No code was left for it.' : ''}`,
     );
@@ -74,7 +76,8 @@ export class WinCard {
     this.#form.hidden = true;
     find('.prize', this.element).hidden = !code;
     find('.code', this.element).textContent = code;
-    this.#say(message);
+    const mayBeLost = code && (!keep(this.#win) || IS_FRAMED);
+    this.#say(mayBeLost ? `${NOTE_CODE} ${message}` : message);
   }
 
   #putAway(): void {

@@ -39,6 +39,8 @@ export function deadlineText(deadline?: number): string {
     : `The time to send it ended at ${timeOfDay(deadline)}. It counts only if it reached the server before then.`;
 }
 
+export const NOTE_CODE = 'Note your code now: this browser may not keep it.';
+
 export const REWARDS: Record<Standings['reward'], string> = {
   none: '',
   code: 'A win earns a code.',
