@@ -53,7 +53,7 @@ export const matchStyles = css`
     }
   }
   /* In a narrow slot they are all in one column. */
-  @container (max-width: 18em) {
+  @container (max-width: 16em) {
     .match {
       --_beside: var(--_column);
       --_trays: calc(var(--_side) * 3 + 2 * var(--_gap));
@@ -65,6 +65,21 @@ export const matchStyles = css`
     }
     .match .preview:nth-child(n + 4) {
       display: none;
+    }
+  }
+  /* Above a small phone's buttons there is no height for that, but width for a column of the opponent's own. */
+  @container (min-aspect-ratio: 4/5) and (min-width: 16em) and (max-width: 24em) {
+    .match {
+      --_wells: calc(100cqi - var(--_column) - var(--_gap));
+      --_beside: calc(100cqi - var(--_wells) * 0.66);
+      --_rival-fit: min(
+        (var(--_wells) - var(--_width)) / var(--_columns),
+        (var(--_height) - var(--_caption)) / var(--_lines)
+      );
+      --_overhang: calc(var(--_rival-fit) * var(--_columns) + var(--_gap) + var(--_column));
+    }
+    .match .row {
+      grid-template: 'stats stats stats' auto 'board hold rival' auto 'board next rival' 1fr;
     }
   }
   /* Between a phone's two thumbs the trays share one column, and the figures stand above the opponent. */
