@@ -69,7 +69,7 @@ function simulate(kind, scripts, fates) {
       } else if (!isCut && !page.line) {
         page.line = { id: `connection ${lines.size}`, page, up: [], down: [] };
         lines.set(page.line.id, page.line);
-        assert.ok(room.join(page.line.id, page.hello));
+        assert.equal(room.join(page.line.id, page.hello), 'seated');
       }
       page.play();
       for (const queue of page.line ? [page.line.up, page.line.down] : []) {
@@ -176,14 +176,43 @@ it('holds only 50 attacks for a page that confirms none, and takes the rest late
   assert.deepEqual(views.b.round.attacks, { first: 50, rows: [2, 3] });
 });
 
-it('frees the seat of a guest who went before the first round, but not after it', () => {
-  for (const hasBegun of [false, true]) {
+it('gives a seat that is left empty to whoever comes next, before the first round or after it', () => {
+  for (const [hasBegun, stays] of [
+    [false, 'a'],
+    [false, 'b'],
+    [true, 'a'],
+    [true, 'b'],
+  ]) {
     const table = seated('drop');
     if (hasBegun) table.deal();
-    assert.equal(table.room.join('c', helloTo({})), false);
-    table.now = GRACE + 1;
-    assert.equal(table.room.join('c', helloTo({})), !hasBegun);
+    table.now = GRACE;
+    table.say(stays);
+    assert.equal(table.room.join('c', helloTo({})), 'taken');
+    table.now++;
+    assert.deepEqual(
+      ['c', 'd'].map((id) => table.room.join(id, helloTo({}))),
+      ['seated', 'taken'],
+    );
+    assert.equal(table.views[stays].rival, 'here');
+    assert.equal(table.views[stays].round?.verdict.hasWon, hasBegun || undefined);
   }
+});
+
+it('keeps the seat for a player’s new tab when the old one wakes up', () => {
+  const { room, hellos, deal } = seated('drop');
+  deal();
+  const newTab = helloTo({}, hellos.b.player);
+  assert.equal(room.join('new', newTab), 'seated');
+  assert.equal(room.join('old', { ...hellos.b, isBack: true }), 'replaced');
+  assert.equal(room.join('new again', { ...newTab, isBack: true }), 'seated');
+});
+
+it('tells a page that gets its deal late how long ago the countdown ended', () => {
+  const table = seated('slide');
+  table.deal();
+  table.now = 10_000;
+  table.room.join('back', table.hellos.b);
+  assert.equal(table.views.back.round.startsIn, -7000);
 });
 
 it('gives a room up only when both have long been silent', () => {

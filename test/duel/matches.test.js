@@ -113,6 +113,19 @@ describe('matches', { concurrency: true }, () => {
     await pair(t, 'drop', second);
   });
 
+  it('a match goes on while a process that holds neither player is frozen', async (t) => {
+    const [first, second, redis] = await twoProcesses(t);
+    const third = await startDuel(t, { REDIS_URL: redis.url });
+    third.child.kill('SIGSTOP');
+    const [host, guest] = await pair(t, 'drop', first, second);
+    // Its refusal waits for the same timeout as the guest's admission.
+    const late = visit(t, second, { code: host.view.code });
+    await comesTo(() => late.refusal.reason, 'taken');
+    host.player.attack(3);
+    await comesTo(() => guest.game.received, [3]);
+    assert.deepEqual([guest.losses, host.view.rival], [0, 'here']);
+  });
+
   it('a match outlasts a restart of Redis', async (t) => {
     const [first, second, redis] = await twoProcesses(t, { GRACE_SECONDS: '60' });
     const [host, guest] = await pair(t, 'drop', first, second);

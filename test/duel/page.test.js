@@ -73,6 +73,24 @@ async function audit(page) {
   );
 }
 
+const setHidden = (page, value) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+  }, value);
+
+/** Closes the tab, and opens the link in a new one. */
+async function reopen(page, link = page.url()) {
+  await page.close();
+  const again = await page.context().newPage();
+  await again.goto(link);
+  return again;
+}
+
+async function topOut(page) {
+  while ((await stateOf(page)).status === 'playing') await press(page, 'Space');
+}
+
 async function turned(page, work) {
   await page.setViewportSize({ width: 568, height: 320 });
   await work();
@@ -82,14 +100,14 @@ async function turned(page, work) {
 /** The guest's connection goes through `line`. */
 async function meet(t, server, choice) {
   const line = await lineTo(t, server);
-  const host = await open(t, server.url, DESKTOP);
+  let host = await open(t, `${server.url}?reader_token=abc`, DESKTOP);
   await look('choice', host);
   await host.getByRole('button', { name: choice }).click();
   await host.getByRole('button', { name: 'Copy link' }).click();
   await says(host, 'The link is copied.');
   const link = await host.evaluate(() => navigator.clipboard.readText());
-  // As a phone does while its owner is in another app.
-  await host.reload();
+  assert.equal(link.replace(/#\w{32}$/, ''), server.url);
+  host = await reopen(host, link);
   await says(host, 'Waiting for your friend…');
   await look('invitation', host);
   const [guest] = await Promise.all([
@@ -124,6 +142,7 @@ async function staysWon(winner, loser) {
 }
 
 async function rematch(host, guest) {
+  await host.locator('#verdict').focus();
   await press(host, 'Tab', 'Enter');
   await says(guest, 'Your friend wants a rematch.');
   await rematchOf(guest).tap();
@@ -137,9 +156,6 @@ it('a block-drop match', async (t) => {
     await startDuel(t, { GRACE_SECONDS: '60' }),
     'Block-drop',
   );
-  const topOut = async (page) => {
-    while ((await stateOf(page)).status === 'playing') await press(page, 'Space');
-  };
 
   await t.test('loses no attack while a connection is cut', async () => {
     line.cut();
@@ -164,7 +180,16 @@ it('a block-drop match', async (t) => {
     // The dropped piece stays, and eight of the waiting rows rise.
     await sees(host, (5 + 8) * ROW + 2 * PIECE);
     await look('match', host, guest);
+    const { width } = await guest.locator('.rival .well').boundingBox();
+    assert.ok(width >= 70, `the other’s well is ${width} px wide`);
     await turned(guest, () => look('match', guest));
+  });
+
+  await t.test('keeps the keys after a click in the margin', async () => {
+    const { locked } = await stateOf(host);
+    await host.mouse.click(10, 300);
+    await press(host, 'Space');
+    await has(host, 'locked', locked + 1);
   });
 
   await t.test('has one winner', async () => {
@@ -173,11 +198,24 @@ it('a block-drop match', async (t) => {
     await says(host, 'Your friend topped out first.');
     assert.deepEqual([await tallyOf(host), await tallyOf(guest)], ['You 1 : 0 Friend', 'You 0 : 1 Friend']);
     await look('match-end', host, guest);
+    await turned(guest, () => look('match-end', guest));
     await audit(guest);
   });
 
-  await t.test('has one winner when both top out before either hears of the other', async () => {
+  await t.test('takes the players’ choices between rounds, and keeps them', async () => {
+    await guest.getByRole('button', { name: 'Sound' }).tap();
+    await host.getByRole('button', { name: 'Settings' }).click();
+    await host.getByText('Change keys').click();
+    await host.getByRole('button', { name: /^Hold/ }).click();
+    await press(host, 'KeyQ');
+    await look('settings', host);
     await rematch(host, guest);
+    await has(guest, 'sound', true);
+    await press(host, 'KeyQ');
+    await has(host, 'held', 'I');
+  });
+
+  await t.test('has one winner when both top out before either hears of the other', async () => {
     line.cut();
     await topOut(host);
     const { elapsed } = await stateOf(host);
@@ -186,6 +224,29 @@ it('a block-drop match', async (t) => {
     line.mend();
     await staysWon(guest, host);
     assert.equal(await tallyOf(guest), 'You 1 : 1 Friend');
+  });
+
+  await t.test('stays lost for a player who tops out and reloads while the other is cut off', async () => {
+    await rematch(host, guest);
+    line.cut();
+    await says(host, 'Your friend is cut off');
+    await topOut(host);
+    await host.reload();
+    await says(host, 'Your friend is cut off');
+    await says(host, 'This round is over');
+    await host.locator('block-drop').click();
+    await press(host, 'Enter', 'Space');
+    assert.equal((await stateOf(host)).status, 'ready');
+    line.mend();
+    await says(guest, 'Your friend topped out first.');
+    await says(host, 'You topped out first.');
+  });
+
+  await t.test('has the seat, the tally and the choices of a guest who opens the link again', async () => {
+    const again = await reopen(guest);
+    await says(again, 'You 2 : 1 Friend');
+    await has(again, 'sound', true);
+    await rematch(host, again);
   });
 
   await t.test('tells a third visitor that it is taken', async (t) => {
@@ -230,24 +291,52 @@ it('a puzzle race', async (t) => {
     await audit(host);
   });
 
+  await t.test('is won by the first to solve it, however long the other’s page was hidden', async () => {
+    await guest.getByRole('button', { name: 'Sound' }).tap();
+    await rematch(host, guest);
+    await has(guest, 'sound', true);
+    const keys = (await waysToWin(await stateOf(host))).map((way) => ARROWS[way]);
+    await press(host, keys[0]);
+    await press(guest, ...keys.slice(0, -1));
+    // Cut off too, as a phone is in another app, so that both finish before either hears of the other.
+    line.cut();
+    await setHidden(guest, true);
+    await press(host, ...keys.slice(1));
+    await has(host, 'status', 'won');
+    await setHidden(guest, false);
+    await press(guest, keys.at(-1));
+    await has(guest, 'status', 'won');
+    assert.ok(
+      (await stateOf(guest)).elapsed < (await stateOf(host)).elapsed,
+      'the later has the shorter clock',
+    );
+    line.mend();
+    await says(host, 'You solved it first.');
+    await says(guest, 'Your friend solved it first.');
+  });
+
   await t.test('is lost by loading the page again, and the other is told so', async () => {
     await rematch(host, guest);
     await guest.reload();
     await staysWon(host, guest);
     await says(host, 'Your friend loaded the page again');
-    assert.equal(await tallyOf(guest), 'You 1 : 1 Friend');
+    assert.equal(await tallyOf(guest), 'You 1 : 2 Friend');
   });
+});
+
+it('can be tried alone, in two windows of one browser', async (t) => {
+  const first = await open(t, (await startDuel(t)).url, DESKTOP);
+  await first.getByRole('button', { name: 'Puzzle' }).click();
+  await says(first, 'Waiting for your friend…');
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  for (const page of [first, second]) await has(page, 'status', 'playing');
 });
 
 it('waits for a host who is in another app, and tells the host why a friend who is gone has lost', async (t) => {
   const server = await startDuel(t, { GRACE_SECONDS: '5' });
   const host = await open(t, server.url, PHONE);
-  const setHidden = (value) =>
-    host.evaluate((value) => {
-      Object.defineProperty(document, 'hidden', { value, configurable: true });
-      document.dispatchEvent(new Event('visibilitychange'));
-    }, value);
-  await setHidden(true);
+  await setHidden(host, true);
   await host.getByRole('button', { name: 'Block-drop' }).tap();
   await says(host, 'Waiting for your friend…');
   await look('invitation', host);
@@ -255,7 +344,7 @@ it('waits for a host who is in another app, and tells the host why a friend who 
   await says(host, 'Waiting until you both have this page open…');
   await comesTo(() => [guest.view.rival, guest.view.round], ['here', undefined]);
 
-  await setHidden(false);
+  await setHidden(host, false);
   await comesTo(() => guest.view.round.number, 1);
   guest.connection.close();
   await says(host, 'Your friend had no connection for more than 5 seconds.');

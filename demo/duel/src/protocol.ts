@@ -36,6 +36,8 @@ export interface Hello {
   player: string;
   /** Differs each time that the page loads. */
   visit: string;
+  /** Whether this page has had a seat, and is only connecting again. */
+  isBack?: boolean;
 }
 
 /** What a page tells about its own game. */
@@ -44,7 +46,7 @@ export interface Report {
   attacks: Attacks;
   /** How many of the other player's attacks have arrived. */
   received: number;
-  /** The game's own clock. */
+  /** In a match, the game's own clock. In a race, the time since the countdown's end. */
   elapsed: number;
   /** Whether the stack has topped out, or the puzzle is solved. */
   isFinished: boolean;
@@ -67,7 +69,10 @@ export interface View {
     /** Counts from 1. */
     number: number;
     seed: string;
+    /** Below 0 once the countdown has ended. */
     startsIn: number;
+    /** Whether this player's finish has arrived, perhaps from a page that is gone. */
+    isFinished: boolean;
     attacks: Attacks;
     /** How many of this player's attacks have arrived. */
     received: number;

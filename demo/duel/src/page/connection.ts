@@ -44,7 +44,7 @@ export function connect(io: typeof connectTo, address: URL, hello: Hello, listen
   socket.on('disconnect', () => retryIn(RETRY));
 
   socket.on('view', (view) => {
-    socket.auth = { ...hello, room: { code: view.code } };
+    socket.auth = { ...hello, room: { code: view.code }, isBack: true };
     heldUntil = performance.now() + view.grace;
     retryIn(SILENCE);
     listener.view(view);

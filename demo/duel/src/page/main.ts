@@ -3,7 +3,7 @@ import { BOARD_INTERVAL, KINDS, type Hello, type View } from '../protocol.js';
 import { connect } from './connection.js';
 import { GAMES, type ShownGame } from './games.js';
 import { Player } from './player.js';
-import { LOST, newsOf, TITLES, whyOf } from './wording.js';
+import { LOST, newsOf, NO_KEYS, TITLES, whyOf } from './wording.js';
 
 /** From the script that Socket.IO's server gives. */
 declare const io: typeof connectTo;
@@ -22,10 +22,10 @@ function showScreen(shown: 'choice' | 'invitation' | 'table' | 'refusal' | 'none
   }
 }
 
-/** A phone often loads the page again while its owner is sending the link, so the tab keeps the seat's secret. */
+/** On a phone the usual way back is the link, which opens a new tab. So the browser keeps the seat's secret. */
 function playerSecret(): string {
   try {
-    return (sessionStorage['tileplay-duel'] ??= randomId());
+    return (localStorage['tileplay-duel'] ??= randomId());
   } catch {
     return randomId();
   }
@@ -33,17 +33,36 @@ function playerSecret(): string {
 
 let game: ShownGame | undefined;
 let countdown: ReturnType<typeof setTimeout>;
+/** Whether the game on show was started here. After a reload it is not the one that was played. */
+let hasStarted = false;
 
-function countDownTo(start: number, element: ShownGame['elements'][0]): void {
-  const left = start - performance.now();
+const isPlaying = (): boolean => hasStarted && Boolean(byId('verdict').hidden);
+
+function countDown(player: Player, element: ShownGame['elements'][0]): void {
+  const left = -player.sinceStart;
   write('countdown', left > 0 ? String(Math.ceil(left / 1000)) : '');
+  element.inert = left > 0;
   if (left > 0) {
-    countdown = setTimeout(() => countDownTo(start, element), Math.ceil(left % 1000));
+    countdown = setTimeout(() => countDown(player, element), left % 1000 || 1000);
     return;
   }
-  element.inert = false;
+  hasStarted = true;
   element.start();
   element.focus();
+}
+
+function deal({ kind }: View, round: NonNullable<View['round']>, player: Player): ShownGame {
+  game ??= GAMES[kind](player);
+  const [element] = game.elements;
+  clearTimeout(countdown);
+  hasStarted = false;
+  game.deal(round.seed);
+  if (!element.isConnected) byId('game').append(...game.elements);
+  byId('verdict').hidden = true;
+  showScreen('table');
+  if (round.verdict || round.isFinished) game.stop();
+  else countDown(player, element);
+  return game;
 }
 
 function showVerdict(view: View): void {
@@ -53,8 +72,8 @@ function showVerdict(view: View): void {
   if (!verdict || !game || !isNew) return;
   clearTimeout(countdown);
   write('countdown', '');
-  game.elements[0].inert = true;
-  game.elements[0].classList.add('stopped');
+  game.elements[0].inert = false;
+  game.stop();
   game.end?.(verdict.hasWon);
   write('outcome', verdict.hasWon ? 'You win!' : 'Your friend wins');
   write('why', whyOf(view, verdict.hasWon, verdict.cause));
@@ -65,10 +84,11 @@ function showVerdict(view: View): void {
 function show(view: View, player: Player): void {
   if (location.hash !== `#${view.code}`) history.replaceState(null, '', `#${view.code}`);
   showScreen(view.round ? 'table' : 'invitation');
-  byId<HTMLInputElement>('link').value = location.href;
+  // Without the query, which may hold something of the reader's own.
+  byId<HTMLInputElement>('link').value = `${location.origin}${location.pathname}#${view.code}`;
   write('title', TITLES[view.kind]);
   write('tally', view.round ? `You ${view.tally.own} : ${view.tally.rival} Friend` : '');
-  write('news', newsOf(view, player.isReady, Boolean(game?.progress.isFinished)));
+  write('news', newsOf(view, player.isReady) || (isPlaying() && !document.hasFocus() ? NO_KEYS : ''));
   byId('rematch').ariaPressed = String(player.isReady);
   showVerdict(view);
 }
@@ -87,8 +107,13 @@ function enter(room: Hello['room']): void {
       show(view, player);
     },
     board: (board) => game?.showRival(board),
-    lost: () => write('news', LOST),
+    lost() {
+      latest = undefined;
+      write('news', LOST);
+    },
     refused({ message }) {
+      latest = undefined;
+      hasStarted = false;
       clearTimeout(countdown);
       byId('game').replaceChildren();
       showScreen('refusal');
@@ -97,14 +122,8 @@ function enter(room: Hello['room']): void {
     },
   });
 
-  const player: Player = new Player(server, ({ kind }, { seed, startsIn, verdict }) => {
-    game = GAMES[kind](seed, player);
-    byId('game').replaceChildren(...game.elements);
-    byId('verdict').hidden = true;
-    showScreen('table');
-    if (!verdict) countDownTo(performance.now() + startsIn, game.elements[0]);
-    return game;
-  });
+  const player: Player = new Player(server, (view, round) => deal(view, round, player));
+  const showAgain = () => latest && show(latest, player);
 
   /** The first round needs no button, but waits for a player who is still in another app, sending the link. */
   function offerFirstRound(): void {
@@ -113,20 +132,28 @@ function enter(room: Hello['room']): void {
   document.addEventListener('visibilitychange', offerFirstRound);
   byId('rematch').addEventListener('click', () => {
     player.isReady = !player.isReady;
-    if (latest) show(latest, player);
+    showAgain();
   });
-  setInterval(() => player.showBoard(), BOARD_INTERVAL);
+  for (const type of ['focus', 'blur']) addEventListener(type, showAgain);
+  setInterval(() => hasStarted && player.showBoard(), BOARD_INTERVAL);
 }
 
 byId('copy').addEventListener('click', async () => {
-  byId<HTMLInputElement>('link').select();
+  const link = byId<HTMLInputElement>('link');
+  link.select();
   try {
-    await navigator.clipboard.writeText(location.href);
+    await navigator.clipboard.writeText(link.value);
     write('copied', 'The link is copied.');
   } catch {
     // A page that comes over plain HTTP has no clipboard.
     write('copied', 'The link is selected. Copy it from there.');
   }
+});
+// A click beside the game would take the keys from it.
+addEventListener('mousedown', (event) => {
+  if (!isPlaying() || (event.target as Element).closest('a, block-drop, slide-puzzle')) return;
+  event.preventDefault();
+  game?.elements[0].focus();
 });
 for (const kind of KINDS) byId(kind).addEventListener('click', () => enter({ kind }));
 addEventListener('hashchange', () => location.reload());

@@ -16,11 +16,17 @@ export class Player {
   #received = 0;
   #isReady = false;
   #sentBoard = '';
+  #startsAt = Infinity;
 
   constructor(
     readonly send: ToServer,
     readonly deal: (view: View, round: NonNullable<View['round']>) => Game,
   ) {}
+
+  /** The time since the countdown's end. It goes by the date, which also runs while a phone sleeps. */
+  get sinceStart(): number {
+    return Date.now() - this.#startsAt;
+  }
 
   get isReady(): boolean {
     return this.#isReady;
@@ -34,7 +40,10 @@ export class Player {
 
   hear(view: View): void {
     const { round } = view;
-    if (round && round.number !== this.#round) {
+    const isNew = round && round.number !== this.#round;
+    // The view that was quickest on its way tells the start best.
+    if (round) this.#startsAt = Math.min(isNew ? Infinity : this.#startsAt, Date.now() + round.startsIn);
+    if (isNew) {
       this.#round = round.number;
       this.#unconfirmed = { first: 0, rows: [] };
       this.#received = 0;

@@ -4,6 +4,8 @@ export const TITLES: Record<Kind, string> = { drop: 'Block drop', slide: 'Puzzle
 
 export const LOST = 'No connection. Trying again…';
 
+export const NO_KEYS = 'Click the game to use the keys.';
+
 export function whyOf({ kind, grace }: View, hasWon: boolean, cause: Cause): string {
   const [winner, loser] = hasWon ? ['You', 'Your friend'] : ['Your friend', 'You'];
   if (cause === 'reloaded') return `${loser} loaded the page again, and so left the game.`;
@@ -11,7 +13,7 @@ export function whyOf({ kind, grace }: View, hasWon: boolean, cause: Cause): str
   return kind === 'slide' ? `${winner} solved it first.` : `${loser} topped out first.`;
 }
 
-export function newsOf({ rival, round, grace }: View, isReady: boolean, isFinished: boolean): string {
+export function newsOf({ rival, round, grace }: View, isReady: boolean): string {
   if (!round)
     return rival === 'none' ? 'Waiting for your friend…' : 'Waiting until you both have this page open…';
   if (round.verdict) {
@@ -20,5 +22,5 @@ export function newsOf({ rival, round, grace }: View, isReady: boolean, isFinish
     return isReady ? 'Waiting for your friend…' : '';
   }
   if (rival === 'away') return `Your friend is cut off. Waiting ${grace / 1000} s…`;
-  return isFinished ? 'Finding out who was first…' : '';
+  return round.isFinished ? 'Finding out who was first…' : '';
 }

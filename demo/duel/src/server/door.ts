@@ -35,10 +35,7 @@ export function admitPlayers(io: DuelServer, config: Config): void {
       else refuse('message');
     });
     socket.on('disconnect', () => rooms.tell(room.code, socket.id, { hasLeft: true }));
-    rooms.join(room.code, socket.id, hello).then(
-      (reason) => reason && refuse(reason),
-      // Nobody knows whether the room is there, so the page is left to try again.
-      () => refuse(),
-    );
+    // Without an answer nobody knows whether the room is there, so the page is left to try again.
+    void rooms.join(room.code, socket.id, hello).then((answer) => answer === 'seated' || refuse(answer));
   });
 }

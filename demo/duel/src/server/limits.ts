@@ -17,7 +17,7 @@ const REFUSALS: Record<Refusal['reason'], string> = {
   full: 'The server has no room for another game. Try again later.',
   rooms: 'Too many games are open from your network. Use one of them, or try again later.',
   unknown: 'There is no game at this link. It may have closed, or a part of the link is missing.',
-  taken: 'This game is taken: it already has two players.',
+  taken: 'This game is taken: it already has two players. If one has just left, try again in a minute.',
   replaced: 'You have opened this game in another tab.',
 };
 

@@ -16,6 +16,7 @@ export const helloSchema: z.ZodType<Hello> = z.object({
   room: z.union([z.object({ kind: z.enum(KINDS) }), z.object({ code: z.string().max(200) })]),
   player: secret,
   visit: secret,
+  isBack: z.boolean().optional(),
 });
 
 export const reportSchema: z.ZodType<Report> = z.object({

@@ -15,6 +15,9 @@ export interface Post {
 /** What a connection says or does after it has joined. */
 export type News = { report: Report } | { board: Board } | { hasLeft: true };
 
+/** A room's answer to a page that wants a seat. */
+export type Admission = 'seated' | 'taken' | 'replaced';
+
 interface Occupant extends Pick<Hello, 'player' | 'visit'> {
   connection?: string;
   heardAt: number;
@@ -42,10 +45,10 @@ export class Room {
     return SEATS.every((seat) => this.#silenceOf(seat) > EMPTY_ROOM_LIFE);
   }
 
-  /** Returns whether the player has a seat. */
-  join(connection: string, { player, visit }: Hello): boolean {
-    const seat = SEATS.find((seat) => this.#occupants[seat]?.player === player) ?? this.#freeSeat;
-    if (seat === undefined) return false;
+  join(connection: string, hello: Hello): Admission {
+    const seat = this.#seatFor(hello);
+    if (typeof seat === 'string') return seat;
+    const { player, visit } = hello;
     const earlier = this.#occupants[seat];
     const isNewPage = earlier?.visit !== visit;
     // The game under way was in the page that is gone.
@@ -53,7 +56,7 @@ export class Room {
     this.#occupants[seat] = { player, visit, connection, heardAt: this.now(), shownAt: 0, isReady: false };
     if (earlier?.connection) this.post.dismiss(earlier.connection, isNewPage ? 'replaced' : undefined);
     this.#announce();
-    return true;
+    return 'seated';
   }
 
   hear(connection: string, news: News): void {
@@ -74,10 +77,7 @@ export class Room {
   tick(): void {
     const round = this.#round;
     const [verdict, inDoubtSince] = [round?.verdict, round?.inDoubtSince];
-    const longestGoneFirst = SEATS.toSorted((a, b) => this.#silenceOf(b) - this.#silenceOf(a));
-    for (const seat of longestGoneFirst) {
-      if (this.#silenceOf(seat) > this.grace) round?.forfeit(seat, 'gone');
-    }
+    for (const seat of this.#emptySeats) round?.forfeit(seat, 'gone');
     // A page that answers while its clock stands can't keep the other waiting for ever.
     if (this.now() - (inDoubtSince ?? Infinity) > this.grace) round?.countFinish();
     // In doubt, each view asks the page for its clock.
@@ -91,10 +91,21 @@ export class Room {
     for (const { connection } of this.#occupants) if (connection) this.post.dismiss(connection, 'unknown');
   }
 
-  /** A guest who went before the first round keeps no seat: people often open a link in the wrong browser. */
-  get #freeSeat(): Seat | undefined {
-    if (!this.#occupants[0]) return 0;
-    return !this.#round && this.#silenceOf(1) > this.grace ? 1 : undefined;
+  /** The one that has been empty longest comes first. */
+  get #emptySeats(): Seat[] {
+    const empty = SEATS.filter((seat) => this.#silenceOf(seat) > this.grace);
+    return empty.sort((a, b) => this.#silenceOf(b) - this.#silenceOf(a));
+  }
+
+  #seatFor({ player, visit, isBack }: Hello): Seat | Exclude<Admission, 'seated'> {
+    const own = SEATS.filter((seat) => this.#occupants[seat]?.player === player);
+    const held = own.find((seat) => this.#occupants[seat]?.visit === visit);
+    if (held !== undefined) return held;
+    // An old tab that wakes up must not take the game from the one in use.
+    if (isBack && own.length) return 'replaced';
+    // A host whose page is still in view is trying the duel alone, in a second window.
+    if (!this.#occupants[1] && this.#presenceOf(0) === 'ready') return 1;
+    return own.find((seat) => this.#presenceOf(seat) === 'away') ?? own[0] ?? this.#emptySeats[0] ?? 'taken';
   }
 
   #silenceOf(seat: Seat): number {

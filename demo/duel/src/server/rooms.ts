@@ -2,15 +2,15 @@ import type { Server } from 'socket.io';
 import type { Hello, Kind, Refusal, ToPage, ToServer } from '../protocol.js';
 import type { Config } from './config.js';
 import { refusal } from './limits.js';
-import { Room, type News, type Post } from './room.js';
+import { Room, type Admission, type News, type Post } from './room.js';
 
 const TICK = 250;
 
-/** The answer of a process: the room is not here, or whether the player has a seat in it. */
-type Seated = boolean | null;
+/** What a process says to a page that wants a seat. */
+type Answer = Admission | 'unknown';
 
 interface BetweenProcesses {
-  join(code: string, connection: string, hello: Hello, answer: (seated: Seated) => void): void;
+  join(code: string, connection: string, hello: Hello, answer: (answer: Answer) => void): void;
   news(code: string, connection: string, news: News): void;
 }
 
@@ -60,13 +60,15 @@ export class Rooms {
     return { code: room.code };
   }
 
-  /** Resolves to the reason why not, if the player gets no seat. Rejects if another process does not answer. */
-  async join(code: string, connection: string, hello: Hello): Promise<Refusal['reason'] | undefined> {
-    const answers = this.#isElsewhere(code)
-      ? await this.#io.serverSideEmitWithAck('join', code, connection, hello)
-      : [this.#joinHere(code, connection, hello)];
-    if (answers.includes(true)) return undefined;
-    return answers.includes(false) ? 'taken' : 'unknown';
+  /** Resolves to nothing if the room may be in a process that does not answer. */
+  async join(code: string, connection: string, hello: Hello): Promise<Answer | undefined> {
+    if (!this.#isElsewhere(code)) return this.#joinHere(code, connection, hello);
+    return new Promise((resolve) => {
+      // After a timeout, this still gives the answers that did come.
+      this.#io.serverSideEmit('join', code, connection, hello, (timeout: Error | null, answers: Answer[]) =>
+        resolve(answers.find((answer) => answer !== 'unknown') ?? (timeout ? undefined : 'unknown')),
+      );
+    });
   }
 
   tell(code: string, connection: string, news: News): void {
@@ -78,8 +80,8 @@ export class Rooms {
     return Boolean(this.#config.REDIS_URL) && !this.#rooms.has(code);
   }
 
-  #joinHere(code: string, connection: string, hello: Hello): Seated {
-    return this.#rooms.get(code)?.room.join(connection, hello) ?? null;
+  #joinHere(code: string, connection: string, hello: Hello): Answer {
+    return this.#rooms.get(code)?.room.join(connection, hello) ?? 'unknown';
   }
 
   /** A connection of this process is reached without the round trip to Redis. */

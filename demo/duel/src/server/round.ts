@@ -24,7 +24,7 @@ export class Round {
   verdict?: { winner: Seat; cause: Cause };
   readonly #seed = randomBytes(9).toString('base64url');
   readonly #sides = [new Side(), new Side()] as const;
-  /** The earliest finish by the games' own clocks, and when the server heard of it. */
+  /** The earliest finish by the pages' own clocks, and when the server heard of it. */
   #finish?: { seat: Seat; elapsed: number; heardAt: number };
 
   constructor(
@@ -75,7 +75,8 @@ export class Round {
     return {
       number: this.number,
       seed: this.#seed,
-      startsIn: Math.max(0, Math.round(this.dealtAt + COUNTDOWN - now)),
+      startsIn: Math.round(this.dealtAt + COUNTDOWN - now),
+      isFinished: this.#sides[seat].isFinished,
       attacks: { first, rows: [...rows] },
       received: this.#sides[otherThan(seat)].attackCount,
       verdict: this.verdict && { hasWon: this.verdict.winner === seat, cause: this.verdict.cause },

@@ -46,7 +46,7 @@ function rowsBelowTitle(file: CsvFile, name: ColumnName): Row[] | undefined {
     const codes = columnOf(rows.slice(1), rows[0]?.cells.indexOf(heading) ?? 0);
     const mayBeCodes = ({ cells }: Row): boolean =>
       [1, row.cells.length].includes(cells.length) &&
-      isLikeCodes(cells[row.cells.indexOf(heading)] ?? cells[0]!, codes);
+      isLikeCodes(cells[row.cells.indexOf(heading)] ?? cells[0] ?? '', codes);
     if (codes.length && !above.some(mayBeCodes)) return rows;
   }
 }
