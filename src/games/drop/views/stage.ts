@@ -42,7 +42,7 @@ export function renderStage(view: StageView): TemplateResult {
   const hasHold = controls.hold && game.rules.actions.includes('hold');
   const sides = hasHold && controls.next ? 2 : Number(Boolean(hasHold || controls.next || controls.stats));
   const shape = columns / (lines.length - hiddenRows) > BROAD ? 'broad' : '';
-  const arrangement = view.rival ? 'match' : `${['', 'one-sided', 'two-sided'][sides]} ${shape}`;
+  const arrangement = `${view.rival ? 'match' : ['', 'one-sided', 'two-sided'][sides]} ${shape}`;
   const keys = bindings.map(({ command, names }) => `${text(command)}: ${names.join(' ')}`);
   return html`<div class="stage" @pointerdown=${guard} @click=${guard}>
     <div class="scene ${arrangement}" ${variables({ sides })}>

@@ -53,7 +53,7 @@ export const matchStyles = css`
     }
   }
   /* In a narrow slot they are all in one column. */
-  @container (max-width: 16em) {
+  @container (max-width: 18em) {
     .match {
       --_beside: var(--_column);
       --_trays: calc(var(--_side) * 3 + 2 * var(--_gap));
@@ -67,9 +67,9 @@ export const matchStyles = css`
       display: none;
     }
   }
-  /* Above a small phone's buttons there is no height for that, but width for a column of the opponent's own. */
+  /* Above a small phone's buttons there is no height for that, but a slim well leaves width for a column. */
   @container (min-aspect-ratio: 4/5) and (min-width: 16em) and (max-width: 24em) {
-    .match {
+    .match:where(:not(.broad)) {
       --_wells: calc(100cqi - var(--_column) - var(--_gap));
       --_beside: calc(100cqi - var(--_wells) * 0.66);
       --_rival-fit: min(
@@ -78,7 +78,7 @@ export const matchStyles = css`
       );
       --_overhang: calc(var(--_rival-fit) * var(--_columns) + var(--_gap) + var(--_column));
     }
-    .match .row {
+    .match:where(:not(.broad)) .row {
       grid-template: 'stats stats stats' auto 'board hold rival' auto 'board next rival' 1fr;
     }
   }
