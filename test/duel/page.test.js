@@ -142,6 +142,7 @@ async function staysWon(winner, loser) {
 }
 
 async function rematch(host, guest) {
+  await rematchOf(host).waitFor();
   await host.locator('#verdict').focus();
   await press(host, 'Tab', 'Enter');
   await says(guest, 'Your friend wants a rematch.');
