@@ -295,7 +295,7 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
       this.#saves.clear();
       this.#dealer.autosave.open(true);
       this.#scorekeeper.forget();
-      this.#reopenSettings();
+      this.#reopenStore();
     });
   }
 
@@ -311,8 +311,7 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
         if (!this.values.persist) refuse('it needs persist');
         this.#dealer.autosave.write('actions');
         this.#saves.import(text);
-        this.#reopenSettings();
-        this.#followSaves();
+        this.#reopenStore();
         return true;
       } catch (error) {
         this.#environment.report({ code: 'storage', message: `importSaved(): ${(error as Error).message}` });
@@ -435,12 +434,13 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
       );
   }
 
-  /** Takes the player's choices from the store again. A game that waits to begin follows their rules. */
-  #reopenSettings(): void {
+  /** Takes the player's choices and game from the store again. A game that stays, and waits to begin, follows their rules. */
+  #reopenStore(): void {
     const rules = (): string => setupOf(this.definition.options, this.values);
-    const before = rules();
+    const [before, { game }] = [rules(), this];
     this.#settings.open(this.#saves.store);
-    if (this.status === 'ready' && before !== rules()) this.#dealer.redeal();
+    this.#followSaves();
+    if (this.game === game && this.status === 'ready' && before !== rules()) this.#dealer.redeal();
     this.#publish([{ type: 'settings-changed' }]);
   }
 

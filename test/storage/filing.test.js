@@ -226,6 +226,16 @@ test("a device that only lies open runs no limit's clock, also after a reload", 
   assert.deepEqual([a.records.streak, b.status, browser.heard('game-over')], [1, 'won', []]);
 });
 
+test('an import that brings a picked size also brings the game that was played in it', () => {
+  const browser = new Browser();
+  const [a, b] = [browser.open({ persist: 'ours' }), browser.open(elsewhere({}))];
+  a.choose({ size: '3x3' });
+  a.newGame('player');
+  slide(a, 'down up left right');
+  send(a, b);
+  assert.equal(b.replay, a.replay);
+});
+
 test('a game that stays open, even in hand, gives way to its continuation', () => {
   const browser = new Browser();
   const [a, b] = [browser.open(), browser.open(elsewhere(PUZZLE))];
