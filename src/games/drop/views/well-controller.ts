@@ -33,6 +33,8 @@ export interface DrawnWell {
   /** The words for what a lock achieved. */
   names: string[];
   mayMove: boolean;
+  /** Whether rows have just gone with a flash. In very fast play some go without. */
+  hasFlashed: boolean;
 }
 
 export interface WellContext extends Pick<Context<DropGame, DropTable>, 'host' | 'session'> {
@@ -78,9 +80,10 @@ export class WellController implements ReactiveController {
     const mayMove = session.values.effects && !reducedMotion().matches;
     const clear = lastOf(happenings, 'lines-cleared');
     const rise = lastOf(happenings, 'garbage-risen');
-    if (clear && mayMove) view.showClear(clear.clearedRows);
+    const hasFlashed = Boolean(clear && mayMove && view.flashes.take('major'));
+    if (clear && mayMove) view.showClear(clear.clearedRows, hasFlashed);
     if (rise && mayMove) view.showRise(rise.rows);
     if (names.length) view.callOut(names);
-    drawnWells.emit({ view, side, before: this.#before ?? side, happenings, names, mayMove });
+    drawnWells.emit({ view, side, before: this.#before ?? side, happenings, names, mayMove, hasFlashed });
   }
 }

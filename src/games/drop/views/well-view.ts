@@ -84,8 +84,8 @@ export class WellView {
     this.#ghost.draw(hasGhost ? piece : undefined, look, well);
   }
 
-  /** The rows are gone already. They flash where they were, while those above are drawn coming down. */
-  showClear(clearedRows: number[]): void {
+  /** The rows are gone already. They may flash where they were, while those above are drawn coming down. */
+  showClear(clearedRows: number[], mayFlash: boolean): void {
     // The ghost's place is among those rows as they will lie.
     this.#ghost.layer.animate({ opacity: [0, 0] }, CLEAR_MS);
     this.#rows.forEach((_, index) => {
@@ -95,7 +95,7 @@ export class WellView {
       if (fall && !clearedRows.includes(y))
         this.#rows[index + fall].animate({ translate: [before, before, '0 0'], easing: 'ease-in' }, CLEAR_MS);
     });
-    if (!this.flashes.take('major')) return;
+    if (!mayFlash) return;
     for (const y of clearedRows) {
       const flash = createDiv(this.stack, { class: 'flash' });
       flash.style.top = `${y * 100}%`;

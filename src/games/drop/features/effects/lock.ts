@@ -27,7 +27,7 @@ function showTrail(layers: Layers, cells: Cell[], { piece, look }: Side): void {
     tops.map(([x, y]) => {
       const streak = place(createDiv(trail, { 'data-look': look }), [x, y - length]);
       streak.style.height = `${length * 100}%`;
-      return streak.animate({ opacity: [0.45, 0], scale: ['1 1', '0.8 0.35'], easing: 'ease-out' }, 260);
+      return streak.animate({ opacity: [0.36, 0], scale: ['1 1', '0.8 0.35'], easing: 'ease-out' }, 260);
     }),
   );
 }
@@ -48,7 +48,7 @@ function showQuake(layers: Layers, { well: { lines, hiddenRows } }: Side, rows: 
   });
 }
 
-export function showLock(layers: Layers, { view, side, before, happenings }: DrawnWell): void {
+export function showLock(layers: Layers, { view, side, before, happenings, hasFlashed }: DrawnWell): void {
   const cells = lastOf(happenings, 'piece-locked')?.cells;
   const clear = lastOf(happenings, 'lines-cleared');
   const risen = lastOf(happenings, 'garbage-risen')?.rows;
@@ -58,8 +58,9 @@ export function showLock(layers: Layers, { view, side, before, happenings }: Dra
     if (view.flashes.take('major')) showQuake(layers, side, risen);
   } else if (cells) {
     if (isDrop) showTrail(layers, cells, before);
-    if (clear) showBurst(layers, before, clear, cells);
-    else showShine(layers, cells, view.flashes.take('minor'));
+    if (!clear) showShine(layers, cells, view.flashes.take('minor'));
+    // Blocks that appear and fly off change the light as a flash does.
+    else if (hasFlashed) showBurst(layers, before, clear, cells);
     const weight = clear ? weightOf(clear) : 0;
     if (isDrop || weight) give(layers, side, 0.14 + weight * 0.24, 200 + weight * 160);
   }
