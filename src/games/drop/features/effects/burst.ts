@@ -14,16 +14,19 @@ const between = (low: number, high: number): number => low + Math.random() * (hi
 
 export const middleOf = (cells: Cell[]): number => cells.reduce((sum, [x]) => sum + x, 0) / cells.length;
 
-/** Throws a block away from the piece that made the clear. `away` is from -1 to 1. */
+/**
+ * Throws a block away from the piece that made the clear. `away` is from -1 to 1. It does not fall back,
+ * since that would light its place a second time.
+ */
 function fling(block: HTMLElement, away: number, weight: number): Animation {
   const x = away * (60 + 300 * weight) + between(-90, 90) * weight;
-  const height = 30 + between(120, 520) * weight;
+  const height = 70 + between(80, 440) * weight;
   const turn = between(-40, 40) + away * 260 * weight;
   const at = (part: number, y: number, scale: number): string =>
     `translate(${x * part}%,${y}%) rotate(${turn * part}deg) scale(${scale})`;
   return block.animate(
     {
-      transform: [at(0, 0, 1), at(0, 0, 1), at(0.6, -height, 0.55), at(1, -height * 0.5, 0)],
+      transform: [at(0, 0, 1), at(0, 0, 1), at(0.6, -height, 0.55), at(1, -height * 1.15, 0)],
       offset: [0, WAIT, 0.55],
       easing: ['linear', 'cubic-bezier(0.1, 0.6, 0.4, 1)', 'ease-in'],
     },

@@ -63,11 +63,6 @@ export const effectStyles = css`
     border-radius: min(var(--_radius), 20%);
     background: #fff;
   }
-  /* A flying block is told from those of the stack by its bright edge. */
-  .burst > * {
-    outline: 1px solid #fffa;
-    outline-offset: -1px;
-  }
   .layer.quake {
     width: calc(var(--_columns) * 100%);
     background: linear-gradient(#0000, #e5484d var(--_cell));
