@@ -75,6 +75,7 @@ export async function generateFiles() {
   const games = await describeGames();
   // JSON keeps the module's constants and leaves out its functions.
   const space = await importSource('core/space.ts');
+  const { EMPTY_CARDS } = await importSource('core/card.ts');
   const { clampAspect } = await importSource('games/slide/readers/aspect.ts');
   const ASPECT_LIMITS = [0, Infinity].map(clampAspect);
   return {
@@ -82,6 +83,6 @@ export async function generateFiles() {
       Object.entries(games).map(([tag, game]) => [`blocks/${tag}/block.json`, blockJson(tag, game)]),
     ),
     'editor/fields.js': fieldsScript(games),
-    'includes/space.json': toJson({ ...space, ASPECT_LIMITS, ...mapGames(games, figuresOf) }),
+    'includes/space.json': toJson({ ...space, EMPTY_CARDS, ASPECT_LIMITS, ...mapGames(games, figuresOf) }),
   };
 }

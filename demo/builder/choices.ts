@@ -99,7 +99,15 @@ function readPictures(json: string, game: Tag): Picture[] | undefined {
 
 /** What an address lacks, or has in a form that can't be read, is as the job starts. */
 export function fromAddress(address: URLSearchParams): Choices {
-  const { job, format, files = DEFAULTS.files, pictures = '', ...values } = Object.fromEntries(address);
+  const {
+    job,
+    format,
+    files = DEFAULTS.files,
+    pictures = '',
+    'data-controls': controls,
+    ...values
+  } = Object.fromEntries(address);
+  if (controls !== undefined) values.controls = controls;
   const known = Object.hasOwn(JOBS, job) ? job : DEFAULTS.job;
   // An address with work in it is a game that may be on a site already, so the name that it saves under must stay.
   const start = pictures || Object.keys(values).length ? JOBS[known] : startOf(known);

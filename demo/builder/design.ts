@@ -20,7 +20,8 @@ export interface Picture {
 /**
  * Text by name: the game's attributes with `lang`, the four colours, `start` for the start panel, and `win`,
  * `game-over`, `link` and `link-text` for the result. These are also the names that embed.html and the shortcode
- * take. `title` is the game's name, and `loading` is `lazy` for a script that waits until the game is near.
+ * take. `title` is the game's name, `loading` is `lazy` for a script that waits until the game is near, and `packed`
+ * is `on` for HTML that is packed into a script.
  */
 export type Values = Readonly<Record<string, string | undefined>>;
 

@@ -70,6 +70,7 @@ export interface GameView {
 /**
  * What both elements are: a session, its controllers, and the frame around the game.
  *
+ * @attr data-controls - The same as `controls`, and wins over it. Use it in HTML, where minifiers and editors empty `controls`.
  * @attr lang - The standard attribute, inherited from the page. Default: the page's language, else English.
  *
  * @fires status-change - `state.status` changed, or a new game replaced another. It follows the other events of its action. Field: `previous`.

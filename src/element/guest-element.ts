@@ -1,5 +1,6 @@
 import { LitElement, type CSSResult } from 'lit';
 import { PLACEHOLDER_MARK } from '../core/placeholder-mark.js';
+import { keepMessagesReadable } from '../features/markup/readable-messages.js';
 import { detach } from '../views/dom.js';
 import { sheetOf } from './sheets.js';
 
@@ -23,6 +24,11 @@ export class GuestElement extends LitElement {
         },
       });
     }
+  }
+
+  /** @internal */
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, 'data-controls'];
   }
 
   constructor() {
@@ -56,6 +62,14 @@ export class GuestElement extends LitElement {
     this.#adoptStyles();
   }
 
+  /** @internal Minifiers and editors take `controls` for a video's switch and empty it, so `data-controls` wins. */
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    if (name !== 'controls' && name !== 'data-controls')
+      return super.attributeChangedCallback(name, old, value);
+    const controls = this.getAttribute('data-controls') ?? this.getAttribute('controls');
+    super.attributeChangedCallback('controls', old, controls);
+  }
+
   /** @internal Vue unsets a property by setting it to `''` or 0 and then removing its attribute. */
   override removeAttribute(name: string): void {
     if (!this.hasAttribute(name)) this.attributeChangedCallback(name, '', null);
@@ -66,6 +80,7 @@ export class GuestElement extends LitElement {
   protected override createRenderRoot(): ShadowRoot {
     if (!this.#isInPage) return undefined as never;
     const root = this.shadowRoot ?? this.attachShadow({ mode: 'open' });
+    root.addEventListener('slotchange', keepMessagesReadable);
     this.#adoptStyles();
     return root;
   }

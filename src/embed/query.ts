@@ -8,7 +8,7 @@ export function readQuery({ search, hash }: Location): Map<string, string> {
   // A `#` that was not escaped, as in a colour, turns the rest of the query into the fragment.
   const pairs = (search + hash).slice(1).split(/&(?:amp;|#0?38;)*/i);
   const entries = pairs.flatMap((pair) => [
-    ...new URLSearchParams(/^controls=/i.test(pair) ? keepSigns(pair) : pair),
+    ...new URLSearchParams(/^(data-)?controls=/i.test(pair) ? keepSigns(pair) : pair),
   ]);
   return new Map(entries.map(([name, value]) => [tidy(name), value]));
 }

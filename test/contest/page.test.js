@@ -199,6 +199,7 @@ describe("the contest's page", () => {
     for (const [attributes, expected] of [
       [{ controls: '+pause' }, ['Pause']],
       [{ Controls: 'pause hint solve' }, ['Pause']],
+      [{ 'data-controls': 'pause hint solve' }, ['Pause']],
       [{ controls: '+pasue' }, []],
     ]) {
       const { page } = await openPromotion(t, { attributes });

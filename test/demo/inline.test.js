@@ -1,5 +1,6 @@
 // "No hosting". outputs.test.js plays it to a win, and preview.test.js compares it with the preview.
 import assert from 'node:assert/strict';
+import { randomBytes } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { gunzipSync } from 'node:zlib';
@@ -25,7 +26,7 @@ const CHUNKS = readdirSync('dist').filter((file) => /^tileplay-.+\.js$/.test(fil
 const openBuilder = (fields) =>
   site.open(`builder.html#${new URLSearchParams({ format: 'inline', ...fields })}`);
 const snippetFor = async (fields) => copySnippet(await openBuilder(fields));
-const codeIn = (snippet) => String(gunzipSync(Buffer.from(/atob\('(.+?)'\)/.exec(snippet)[1], 'base64')));
+const codeIn = (snippet) => String(gunzipSync(Buffer.from(/unpack\('(.+?)'\)/.exec(snippet)[1], 'base64')));
 
 /** A game that misses a file fails the test. */
 const publish = (html) =>
@@ -61,6 +62,7 @@ test('every button of a puzzle finds what it needs', async () => {
     .first()
     .waitFor();
   await button(game, 'Times and splits').click();
+  await button(game, 'Close').click();
   await button(game, 'Records').click();
   await game
     .getByRole('button', { name: /^Replay/ })
@@ -117,7 +119,7 @@ test('snippets of both games, with other features and languages, share a page an
   const before = await around(await publish(''));
   const page = await publish([plain, german, blocks, plain].join('\n'));
   const puzzles = page.locator('slide-puzzle');
-  await page.locator('template').first().waitFor({ state: 'detached' });
+  await page.locator('[class^=tileplay-]').first().waitFor({ state: 'detached' });
   assert.deepEqual(await around(page), before);
 
   await button(puzzles.nth(1), 'Tipp').waitFor();
@@ -135,10 +137,10 @@ test('snippets of both games, with other features and languages, share a page an
   await button(puzzles.nth(3), 'Indice').waitFor();
 });
 
-test('it comes through editors, and holds its place where no script runs', async () => {
+test('it comes through editors, and holds its place while it is unpacked', async () => {
   const snippet = await snippetFor({ job: 'promotion', win: AWKWARD });
   assert.match(snippet, /^[ -~]+(\n[ -~]+)*$/, 'ASCII, with no blank line');
-  assert.doesNotMatch(/<script>(.*)<\/script>$/.exec(snippet)[1], /[<&"*_`[\\]|{{|{%/);
+  assert.doesNotMatch(/<script>(.*)<\/script>$/.exec(snippet)[1], /[<>&"*_`[\\]|{{|{%/);
   const lineBreaks = (html) => `<p>${html.replaceAll('\n', '<br>\n')}</p>`;
   let size;
   for (const edit of [...Object.values(EDITORS), lineBreaks]) {
@@ -147,9 +149,20 @@ test('it comes through editors, and holds its place where no script runs', async
     assert.equal(await game.locator('> [slot=win]').textContent(), AWKWARD);
     size = await game.boundingBox();
   }
-  const still = await site.publish(snippet, { javaScriptEnabled: false });
-  const held = await still.locator('span:has(template)').boundingBox();
+  const neverUnpacks = '<script>Response.prototype.text = () => new Promise(() => {})</script>';
+  const still = await site.publish(neverUnpacks + snippet);
+  const held = await still.locator('[class^=tileplay-]').boundingBox();
   assert.deepEqual([held.width, Math.round(held.height)], [size.width, Math.round(size.height)]);
+});
+
+test('it comes back when a site restores its markup without running its script', async () => {
+  const snippet = await snippetFor({ size: '3', scramble: '2' });
+  const page = await publish(`<main>${snippet}</main>`);
+  await stateOf(page.locator('slide-puzzle'));
+  for (const html of ['Another page', snippet]) {
+    await page.locator('main').evaluate((main, html) => (main.innerHTML = html), html);
+  }
+  await winPuzzle(page.locator('slide-puzzle'));
 });
 
 test('it plays as the whole page of a sandboxed frame, which is how some hosts show pasted code', async () => {
@@ -163,7 +176,7 @@ test('it plays as the whole page of a sandboxed frame, which is how some hosts s
 
 test('a photograph is scaled for its board, and the advice follows the length', async () => {
   const builder = await openBuilder({ job: 'promotion' });
-  await builder.getByText(/fits a file of a Shopify theme/).waitFor();
+  await builder.getByText(/It fits a file of a Shopify theme/).waitFor();
   await choose(builder, 'From this device');
   await builder
     .getByLabel('Picture file')
@@ -180,8 +193,8 @@ test('a photograph is scaled for its board, and the advice follows the length', 
   assert.deepEqual(await sides(), [720, 540]);
   await builder.getByLabel('Shape').fill('1:1');
   assert.deepEqual(await sides(), [960, 720]);
-  await builder.getByLabel('Win message').fill('long '.repeat(50_000));
-  await builder.getByText(/too long for a file of a Shopify theme/).waitFor();
+  await builder.getByLabel('Win message').fill(randomBytes(200_000).toString('base64'));
+  await builder.getByText(/too long for .* a file of a Shopify theme.* It fits a Ghost post/).waitFor();
 });
 
 test('a picture that can’t be copied is named, and nothing is handed out', async () => {

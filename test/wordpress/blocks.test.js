@@ -285,7 +285,7 @@ describe('an Author in the block editor', () => {
     const page = await blog.show(content);
     assert.deepEqual(
       await attributesOn(page),
-      games.map(([, options]) => ({ ...options, seed: 'R&D' })),
+      games.map(([, { controls, ...options }]) => ({ ...options, 'data-controls': controls, seed: 'R&D' })),
     );
     assert.deepEqual(
       await page

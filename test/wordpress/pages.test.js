@@ -106,6 +106,22 @@ describe('published pages', () => {
     });
   }
 
+  it('request the first picture with the page, unless it depends on the day', async () => {
+    const games = [
+      'src=/a.png',
+      'pictures="/b.png /c.png"',
+      'pictures="/d.png /e.png" daily',
+      'pictures="/f.png /g.png" date=2025-04-09',
+      'src="/{date}.png" daily',
+      'size=3',
+    ];
+    const page = await blog.show(games.map((attributes) => `[slide-puzzle ${attributes}]`).join('\n\n'));
+    const early = await page
+      .locator('link[as=image]')
+      .evaluateAll((links) => links.map((link) => link.getAttribute('href')));
+    assert.deepEqual(early, ['/a.png', '/b.png']);
+  });
+
   // Here WordPress runs wpautop() after the shortcode, on its output.
   it("play a shortcode in the theme's footer", async (test) => {
     const footer = `${blog.site.root}/wp-content/themes/twentytwentythree/parts/footer.html`;

@@ -37,7 +37,8 @@ const AS_TYPED = [
   ['[slide-puzzle seed= size=3]', { seed: '', size: '3' }],
   ['[slide-puzzle src="/a.png?b=1&c=2"]', { src: '/a.png?b=1&c=2' }],
   ['[slide-puzzle src="<a href="/a.png">/a.png</a>" size=3]', { src: '/a.png', size: '3' }],
-  ['[block-drop goal=“40 lines” controls=“+pad -hold”]', { goal: '40 lines', controls: '+pad -hold' }],
+  ['[block-drop goal=“40 lines” controls=“+pad -hold”]', { goal: '40 lines', 'data-controls': '+pad -hold' }],
+  ['[slide-puzzle data-controls=-hint controls=+solve]', { 'data-controls': '-hint' }],
   ['[block-drop goal=40 lines ghost rules=modern]', { goal: '40 lines', ghost: '', rules: 'modern' }],
   [
     '[slide-puzzle src="/daily/{date}.jpg" date=2025-04-09]',

@@ -2,11 +2,15 @@ const NAMED: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', 
 
 const entity = (character: string): string => NAMED[character] ?? `&#${character.codePointAt(0)};`;
 
-/** For an attribute in double quotes. What comes out is ASCII, so it reads the same in a page of any encoding. */
-export const escapeAttribute = (text: string): string => text.replace(/[&<>"]|[^ -~]/gu, entity);
+/**
+ * For an attribute in double quotes. What comes out is ASCII, so it reads the same in a page of any encoding, and has
+ * no `{{`, `{%` or `{#` for a site's template language to act on.
+ */
+export const escapeAttribute = (text: string): string => text.replace(/[&<>"]|[^ -~]|\{(?=[{%#])/gu, entity);
 
-/** Between tags, some Markdown renderers would also act on their own signs. */
-export const escapeText = (text: string): string => escapeAttribute(text).replace(/[*_`~[\]\\]/g, entity);
+/** Between tags, some Markdown renderers would also act on their own signs, and WordPress would respell a code such as `A--2x4`. */
+export const escapeText = (text: string): string =>
+  escapeAttribute(text).replace(/[*_`~|$[\]\\]|-(?=-)|(?<=\d)x(?=\d)/g, entity);
 
 /** WordPress also ends a shortcode at `]`, starts another at `[`, drops backslashes and curls quotes. */
 export const escapeShortcode = (text: string): string => text.replace(/[&<>"'“”„‘’«»″′[\]\\]/g, entity);

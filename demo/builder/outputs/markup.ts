@@ -40,11 +40,17 @@ function childrenOf({ values, pictures, folder }: Design): string[] {
   ];
 }
 
+/** Minifiers and editors take `controls` for a video's switch, and empty it. */
+const inMarkup = ([name, value]: Pair): Pair => [name === 'controls' ? 'data-controls' : name, value];
+
 export function toElement(design: Design, className?: string): string {
   const style = pick(design.values, COLOURS)
     .map(([name, colour]) => `--tileplay-${name}: ${colour}`)
     .join('; ');
-  const attributes = [...attributesOf(design), ...pick({ class: className, style }, ['class', 'style'])];
+  const attributes = [
+    ...attributesOf(design).map(inMarkup),
+    ...pick({ class: className, style }, ['class', 'style']),
+  ];
   const lines = childrenOf(design).map((child) => `\n  ${child}`);
   return `<${design.game}${spell(attributes)}>${lines.join('')}${lines.length ? '\n' : ''}</${design.game}>`;
 }

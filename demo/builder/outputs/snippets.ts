@@ -1,8 +1,20 @@
 // Writes a design as text to paste or to save. It needs no DOM.
+import { CARD_COLOURS, CARD_RADIUS } from '../../../src/core/card.js';
 import { DEFAULT_WIDTH } from '../../../src/core/space.js';
+import { firstPictureOf } from '../../../src/games/slide/session/first-picture.js';
 import { COLOURS } from '../colours.js';
-import { isList, pick, spellAddresses, titleOf, type Design, type Pair } from '../design.js';
+import {
+  addressOf,
+  hostOptionsOf,
+  isList,
+  pick,
+  spellAddresses,
+  titleOf,
+  type Design,
+  type Pair,
+} from '../design.js';
 import { escapeAttribute, escapeEnclosed, escapeScript, escapeShortcode } from './escape.js';
+import { withMarker } from './marker.js';
 import { attributesOf, spell, toElement } from './markup.js';
 import { placeholderOf, rounded, spaceOfDesign, WINDOW_HEIGHT } from './placeholder.js';
 
@@ -22,16 +34,35 @@ function parametersOf(design: Design): Pair[] {
   ];
 }
 
-export function toHtml(design: Design): string {
+/** Starts the picture's download with the page. */
+function preloadOf(design: Design): string[] {
+  const pictures = design.pictures
+    .filter(({ use }) => !use)
+    .map((picture) => ({ ...picture, src: addressOf(picture, design.folder) }));
+  const href = firstPictureOf({
+    ...hostOptionsOf(design),
+    ...(isList(pictures) ? { pictures } : { src: pictures[0]?.src }),
+  });
+  return href ? [`<link rel="preload" as="image" href="${escapeAttribute(href)}">`] : [];
+}
+
+function toPlainHtml(design: Design): string {
   const { className, rules } = placeholderOf(design);
-  const script = design.values.loading === 'lazy' ? 'tileplay.lazy' : design.game;
+  const isLazy = design.values.loading === 'lazy';
+  const script = isLazy ? 'tileplay.lazy' : design.game;
   return [
     `<script src="${escapeAttribute(design.folder)}${script}.js" async></script>`,
     '<style>',
     ...rules.map((rule) => `  ${rule}`),
     '</style>',
+    ...(isLazy ? [] : preloadOf(design)),
     toElement(design, className),
   ].join('\n');
+}
+
+export function toHtml(design: Design): string {
+  const html = toPlainHtml(design);
+  return design.values.packed === 'on' ? withMarker(design, `const markup = atob('${btoa(html)}');`) : html;
 }
 
 export function toIframe(design: Design): string {
@@ -39,13 +70,15 @@ export function toIframe(design: Design): string {
   const { shape, bars, touchBars } = spaceOfDesign(design);
   // The frame's page is in the folder, and its addresses start from there.
   const parameters = [['game', game], ...parametersOf({ ...design, folder: '' }), ...pick(values, ['win'])];
+  const paper = values.background ?? CARD_COLOURS[values.theme === 'dark' ? 'dark' : 'light'];
+  const height = `min(${rounded(shape * 100)}vw + ${touchBars}px, ${WINDOW_HEIGHT})`;
   const attributes = {
     src: `${folder}embed.html?${new URLSearchParams(parameters as string[][])}`,
     title: titleOf(design),
     // Hosts that strip the style keep these two.
     width: `${DEFAULT_WIDTH}`,
     height: `${Math.round(DEFAULT_WIDTH * shape + bars)}`,
-    style: `border: 0; max-width: 100%; max-height: min(${rounded(shape * 100)}vw + ${touchBars}px, ${WINDOW_HEIGHT})`,
+    style: `border: 0; max-width: 100%; max-height: ${height}; border-radius: ${CARD_RADIUS}px; background: ${paper}`,
     allow: 'clipboard-write; fullscreen; web-share',
     // Share then gives the article's address, and not only the site's.
     referrerpolicy: 'no-referrer-when-downgrade',
@@ -81,7 +114,7 @@ ${content}
 
 /** A page to lie beside the folder of the files. It plays from disk. */
 export const toTrialPage = (design: Design): string =>
-  page(design, toHtml({ ...design, folder: 'tileplay/' }));
+  page(design, toPlainHtml({ ...design, folder: 'tileplay/' }));
 
 /** A whole page that needs no other file. `script` is the code of tileplay.all.js. */
 export function toPage(design: Design, script: string): string {

@@ -28,8 +28,10 @@ const SAVERS: Partial<Record<Format, [label: string, save: typeof saveZip]>> = {
 };
 
 const NOTES: Record<Format, unknown> = {
-  inline:
-    'Nothing to upload: the game and its pictures are inside the snippet. Paste it into any page that takes HTML with scripts.',
+  inline: html`Nothing to upload: the game and its pictures are inside the snippet. Paste it into any page
+    that takes HTML with scripts. In WordPress, use
+    <a href="tileplay-wordpress.zip" download>the tileplay plugin</a> instead: unless you may publish scripts
+    there, your post would show the code as text.`,
   html: 'For a page whose HTML or Markdown you can edit. Download the files, put their folder on your site, and paste the snippet. The game takes your page’s typeface.',
   iframe:
     'For a host that allows only an iframe. Download the files, put their folder on any site, and give its full address here, from https:// on.',
@@ -48,17 +50,26 @@ const TRIAL_NOTE =
 const FRAME_WARNING =
   'If the files are on another site than your page, a streak and saved games are lost in browsers that block third-party storage, and in Safari when it quits. To keep them, put the files on your own site.';
 
-/** The limits that hosts state in their own manuals. docs/site-owners/builder.md has the sources. */
-const HOST_LIMITS = { 'the text of a Shopify page': 64_000, 'a file of a Shopify theme': 256_000 };
+/** In characters. docs/site-owners/builder.md has the sources. */
+const HOST_LIMITS = {
+  'Shopify’s Custom Liquid': 50_000,
+  'a Webflow embed': 50_000,
+  'the text of a Shopify page': 64_000,
+  'Ghost’s code injection': 65_535,
+  'a file of a Shopify theme': 256_000,
+  'a Ghost post': 1_000_000_000,
+};
 
 const spellNumber = (number: number): string => number.toLocaleString('en');
 
 function adviceFor(length: number): string {
-  const verdicts = Object.entries(HOST_LIMITS).map(
-    ([place, limit]) =>
-      `This snippet ${length > limit ? 'is too long for' : 'fits'} ${place} (${spellNumber(limit)} characters).`,
-  );
-  return `Many site builders limit the length of pasted code. ${verdicts.join(' ')} If your host refuses it or cuts it short, choose HTML or iframe.`;
+  const placesWhere = (fits: boolean): string =>
+    new Intl.ListFormat('en-GB').format(
+      Object.entries(HOST_LIMITS)
+        .filter(([, limit]) => length <= limit === fits)
+        .map(([place]) => place),
+    );
+  return `Many site builders limit the length of pasted code. This snippet is too long for ${placesWhere(false)}. It fits ${placesWhere(true)}. If your host refuses it or cuts it short, choose HTML or iframe.`;
 }
 
 /** What the owner must know about this kind of output with this game. */
@@ -92,16 +103,24 @@ function renderSettings(form: Form): unknown[] {
     problem: problems.get('files'),
     set: (files: string) => change({ files }),
   };
+  const setPacked = (isOn: boolean): void => set({ packed: isOn ? 'on' : '' });
   const setLazy = (isOn: boolean): void => set({ loading: isOn ? 'lazy' : '' });
   return [
     renderText(fieldOf(form, 'title', 'Name of the game', 'For the titles and the names of files.')),
     usesFolder(choices) ? renderText(folder) : nothing,
     choices.format === 'html'
-      ? renderCheckbox(
-          'Load the game only when a visitor scrolls near it',
-          choices.values.loading === 'lazy',
-          setLazy,
-        )
+      ? [
+          renderCheckbox(
+            'Load the game only when a visitor scrolls near it',
+            choices.values.loading === 'lazy',
+            setLazy,
+          ),
+          renderCheckbox(
+            'Pack the snippet, for an editor that rewrites HTML',
+            choices.values.packed === 'on',
+            setPacked,
+          ),
+        ]
       : nothing,
   ];
 }

@@ -1,5 +1,6 @@
 import { createComponent } from '@lit/react';
 import * as React from 'react';
+import { EMPTY_CARDS } from '../../core/card.js';
 import { shownControls, type HostOptions } from '../../core/controls.js';
 import { attributeOf, readOptions } from '../../core/option-table.js';
 import type { Option, OptionTable, Properties } from '../../core/option-table.js';
@@ -29,7 +30,7 @@ export type GameComponent<Element, Table, Events> = React.ForwardRefExoticCompon
 >;
 
 interface GameDescription<Element, Table, Events> {
-  tagName: string;
+  tagName: keyof typeof EMPTY_CARDS;
   displayName: string;
   elementClass: new () => Element;
   options: Table;
@@ -37,6 +38,8 @@ interface GameDescription<Element, Table, Events> {
   events: { [Name in keyof Events as CamelName<Name>]: Name };
   frame: FramePlan;
   fullWidthOn?: string;
+  /** The address of a picture to request with the page. */
+  pictureOf?(host: HostOptions): string | undefined;
 }
 
 /** A prop as an attribute's text. `reading` is what the option made of it. */
@@ -54,9 +57,18 @@ function attributesFor(table: OptionTable, props: HostOptions, host: HostOptions
   return Object.fromEntries(
     Object.entries(table)
       .filter(([name, option]) => !option.host && props[name] != null)
-      .map(([name, option]) => [attributeOf(name).toUpperCase(), spell(option, props[name], host[name])]),
+      .map(([name, option]) => [
+        attributeOf(name === 'controls' ? 'data-controls' : name).toUpperCase(),
+        spell(option, props[name], host[name]),
+      ]),
   );
 }
+
+type Props = React.HTMLAttributes<HTMLElement> & { 'data-controls'?: string };
+
+/** `data-controls` is another name of `controls`, and wins over it. */
+const withControls = ({ 'data-controls': controls, ...props }: Props): Props =>
+  controls == null ? props : Object.assign(props, { controls });
 
 /** React writes these as "true" and "false" on its own elements, but as empty or absent on a custom one. */
 const spellBooleans = (props: object): Record<string, string> =>
@@ -73,10 +85,12 @@ export function componentFor<Element extends HTMLElement, Table extends OptionTa
   options,
   frame,
   fullWidthOn,
+  pictureOf,
   ...wrapping
 }: GameDescription<Element, Table, Events>): GameComponent<Element, Table, Events> {
   const Wrapped = createComponent<HTMLElement>({ react: React, ...wrapping });
-  const Game = React.forwardRef<HTMLElement, React.HTMLAttributes<HTMLElement>>((props, ref) => {
+  const Game = React.forwardRef<HTMLElement, Props>((given, ref) => {
+    const props = withControls(given);
     // The element itself reports what is wrong with an option.
     const host: HostOptions = readOptions<OptionTable>(options, props, () => undefined);
     const space = spaceOf(frame, frame.ratio(host), shownControls(frame.controls, host));
@@ -90,7 +104,17 @@ export function componentFor<Element extends HTMLElement, Table extends OptionTa
         ...(isServer && { [PLACEHOLDER_MARK]: '' }),
         ref,
       },
-      isServer && renderPlaceholder({ ...space, fullWidthOn }, props.nonce),
+      isServer &&
+        renderPlaceholder(
+          {
+            ...space,
+            fullWidthOn,
+            card: EMPTY_CARDS[wrapping.tagName],
+            theme: host.theme,
+            picture: pictureOf?.(host),
+          },
+          props.nonce,
+        ),
       props.children,
     );
   });

@@ -6,9 +6,15 @@ const WAITING = ':host(:not(:defined, [hidden]))';
 export interface Place extends Space {
   /** A media query under which the element takes all the width that it can get. */
   fullWidthOn?: string;
+  /** The declarations that paint it. */
+  card: string;
+  theme?: unknown;
+  /** The address of a picture to request with the page. */
+  picture?: string;
 }
 
-function stylesFor({ shape, bars, touchBars, fullWidthOn = 'not all' }: Place): string {
+function stylesFor({ shape, bars, touchBars, fullWidthOn = 'not all', card, theme }: Place): string {
+  const scheme = theme === 'light' || theme === 'dark' ? theme : 'inherit';
   const height = (extra: number): string =>
     `height: min(100cqi * ${shape} + ${extra}px, max(100svh, ${LEAST_WINDOW}px))`;
   return `
@@ -18,6 +24,8 @@ function stylesFor({ shape, bars, touchBars, fullWidthOn = 'not all' }: Place): 
       width: min(100%, ${DEFAULT_WIDTH}px);
       max-height: max(100%, ${LEAST_WINDOW}px);
       container-type: inline-size;
+      color-scheme: ${scheme};
+      ${card}
     }
     ${WAITING}::before { content: ''; width: 0; max-height: 100%; ${height(bars)} }
     @media (pointer: coarse) { ${WAITING}::before { ${height(touchBars)} } }
@@ -33,4 +41,5 @@ export const renderPlaceholder = (place: Place, nonce?: string): ReactElement =>
     'template',
     { shadowrootmode: 'open' },
     createElement('style', { nonce, dangerouslySetInnerHTML: { __html: stylesFor(place) } }),
+    place.picture && createElement('link', { rel: 'preload', as: 'image', href: place.picture }),
   );

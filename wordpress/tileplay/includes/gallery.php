@@ -26,6 +26,19 @@ function with_known_aspect( array $options ): array {
 	return $options;
 }
 
+/** The picture that a new visitor gets first, unless that depends on the day. It follows first-picture.ts in src/. */
+function first_picture( array $options ): ?string {
+	$address = $options['src'] ?? null;
+	$list    = json_decode( $options['pictures'] ?? '', true ) ?? split_addresses( $options['pictures'] ?? '' );
+	if ( is_array( $list ) && $list ) {
+		$figures  = read_json( SPACE )['slide-puzzle'];
+		$is_daily = is_set( 'daily', $options, $figures ) || is_set( 'date', $options, $figures ) || array_column( $list, 'date' );
+		$picture  = array_values( $list )[ (int) clamp( (int) tidy( $options['level'] ?? '' ), 1, count( $list ) ) - 1 ];
+		$address  = $is_daily ? null : $picture['src'] ?? $picture;
+	}
+	return is_string( $address ) && ! preg_match( '/^data:|(\{|%7B)date(\}|%7D)/i', $address ) ? $address : null;
+}
+
 /** Makes a gallery of a shortcode's `ids` or `pictures`, its `captions` and its `sizes`, and adds to `$problems` what is wrong with them. */
 function gallery_of( array $given, array &$problems ): array {
 	$lists    = array_filter(

@@ -9,13 +9,15 @@ defined( 'ABSPATH' ) || exit;
 const SLOTTED = array( 'start', 'game-over', 'link', 'link-text' );
 
 /**
- * Centres the game and, until its script has run, holds its space and hides its messages. It goes with each game,
+ * Centres the game and, until its script has run, shows an empty card and hides its messages. It goes with each game,
  * because a classic theme has already printed the page's head when it comes to a post.
  */
-function style_sheet(): string {
-	[ 'DEFAULT_WIDTH' => $width, 'LEAST_WINDOW' => $least, 'SIDEWAYS_PHONE' => $sideways ] = read_json( SPACE );
+function style_sheet( string $game ): string {
+	[ 'DEFAULT_WIDTH' => $width, 'LEAST_WINDOW' => $least, 'SIDEWAYS_PHONE' => $sideways, 'EMPTY_CARDS' => $cards ] = read_json( SPACE );
 	return '.tileplay>*{margin-inline:auto}'
 		. ".tileplay>:not(:defined){display:block;width:min(100%,{$width}px);max-height:max(100svh,{$least}px);overflow:hidden}"
+		. ".tileplay>$game:not(:defined){{$cards[ $game ]}}"
+		. '.tileplay>[theme=light i]:not(:defined){color-scheme:light}.tileplay>[theme=dark i]:not(:defined){color-scheme:dark}'
 		. '.tileplay>:not(:defined)>*{display:none}'
 		. '.tileplay>:not(:defined)::before{content:"";display:block;height:var(--reserved-bars);'
 		. 'box-sizing:content-box;padding-top:calc(100%*var(--reserved-shape))}'
@@ -37,6 +39,8 @@ function render_game( string $game, array $given, string $message, string $wrapp
 	}
 	enqueue_game( $game );
 
+	$given['controls'] = $given['data-controls'] ?? $given['controls'] ?? null;
+
 	$values = checked_values( allowed_names( $game ), $given );
 	if ( 'slide-puzzle' === $game ) {
 		$values = with_known_aspect( with_gallery( $values, (array) ( $given['gallery'] ?? array() ) ) );
@@ -47,10 +51,21 @@ function render_game( string $game, array $given, string $message, string $wrapp
 	}
 	$options = array_diff_key( $values, array_flip( array_merge( COLOURS, SLOTTED ) ) );
 	$style   = inline_style( reserved_space( $game, $options ), $values );
-	$element = "<$game" . html_attributes( $options + array( 'style' => $style ) ) . '>' . slots( $values, $message ) . "</$game>";
+	$element = "<$game" . html_attributes( as_attributes( $options ) + array( 'style' => $style ) ) . '>' . preload( $options ) . slots( $values, $message ) . "</$game>";
 
 	// A <div> right around the element keeps it out of any paragraph, which the message would end, and the element too.
-	return "<div $wrapper><style>" . style_sheet() . "</style><div class=\"tileplay\">$element</div></div>";
+	return "<div $wrapper><style>" . style_sheet( $game ) . "</style><div class=\"tileplay\">$element</div></div>";
+}
+
+/** Minifiers take `controls` for a video's switch, and empty it. */
+function as_attributes( array $options ): array {
+	return array_combine( preg_replace( '/^controls$/', 'data-controls', array_keys( $options ) ), $options );
+}
+
+/** Starts the download of a puzzle's picture with the page. */
+function preload( array $options ): string {
+	$href = first_picture( $options );
+	return $href ? '<link rel="preload" as="image"' . html_attributes( array( 'href' => $href ) ) . '>' : '';
 }
 
 function inline_style( array $properties, array $values ): string {

@@ -77,8 +77,8 @@ function followGame(game: GameElement, deal: Deal, dealtAt: number): void {
 /** Of two words about one control, the later counts. */
 function limitControls(game: GameElement, { game: tag }: Deal): void {
   const show = (changes: string): void =>
-    game.setAttribute('controls', `${DEFAULT_CONTROLS} ${changes} ${NO_HELP[tag]}`);
-  show(game.getAttribute('controls') ?? '');
+    game.setAttribute('data-controls', `${DEFAULT_CONTROLS} ${changes} ${NO_HELP[tag]}`);
+  show(game.getAttribute('data-controls') ?? game.getAttribute('controls') ?? '');
   // A game drops a whole list that has a misspelt name, and would show all its usual controls.
   game.addEventListener('game-error', (event) => {
     if ((event as CustomEvent).detail.message.startsWith('controls=')) show('');

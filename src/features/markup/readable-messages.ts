@@ -1,0 +1,38 @@
+// A theme's `span { color: #333 }` is made for the page's background, and reaches a message on a dark card too.
+// No selector can tell it from a colour that the host gave on purpose, but the colour itself can.
+
+/** In OKLCH: the most chroma that a grey has, and how far from the card's lightness text must be to be read. */
+const GREY = 0.06;
+const READABLE = 0.35;
+
+const corrections = new WeakMap<Element, Animation>();
+
+/** The browser converts the colour, through a property that means nothing to a slot. */
+function measure(colour: string, slot: HTMLElement): { lightness: number; chroma: number } {
+  slot.style.floodColor = `color-mix(in oklch, ${colour}, ${colour})`;
+  const [lightness, chroma] = getComputedStyle(slot)
+    .floodColor.slice('oklch('.length)
+    .split(' ')
+    .map(parseFloat);
+  return { lightness, chroma };
+}
+
+function correct(element: HTMLElement, slot: HTMLElement): void {
+  corrections.get(element)?.cancel();
+  const { color, backgroundColor, backgroundImage } = getComputedStyle(element);
+  // On a background of its own, it is not the card that it has to stand out from.
+  if (backgroundColor !== 'rgba(0, 0, 0, 0)' || backgroundImage !== 'none') return;
+  const [text, card] = [measure(color, slot), measure('var(--_paper)', slot)];
+  const isLost = text.chroma < GREY && Math.abs(text.lightness - card.lightness) < READABLE;
+  // Unlike a style, an animation leaves the host's markup as it is.
+  if (isLost && !element.style.color) {
+    corrections.set(element, element.animate({ color: 'currentcolor' }, { fill: 'forwards' }));
+  }
+  for (const child of element.children) correct(child as HTMLElement, slot);
+}
+
+/** A listener for `slotchange`. It gives the card's text colour to each grey in a message that can't be read there. */
+export function keepMessagesReadable({ target }: Event): void {
+  const slot = target as HTMLSlotElement;
+  if (slot.name) for (const element of slot.assignedElements()) correct(element as HTMLElement, slot);
+}

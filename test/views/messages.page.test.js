@@ -1,0 +1,58 @@
+// A host's messages under a theme that colours every span.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { board, eventually, open, press, TWO_FROM_WON } from '../support/page.js';
+
+const INK = { light: 'rgb(32, 38, 46)', dark: 'rgb(238, 240, 243)' };
+const GREY = 'rgb(51, 51, 51)';
+const CODE = '<span slot="win">Code</span>';
+
+for (const [name, theme, style, message, expected] of [
+  ['a dark grey on a dark card gives way', 'dark', 'span { color: #333 }', CODE, INK.dark],
+  ['a light grey on a light card gives way', 'light', 'body span { color: #eee }', CODE, INK.light],
+  [
+    'a grey inside the message gives way',
+    'dark',
+    'b { color: #111 }',
+    '<span slot="win">A <b>Code</b></span>',
+    INK.dark,
+  ],
+  ['a grey that can be read stays', 'light', 'span { color: #333 }', CODE, GREY],
+  [
+    'a colour from the host’s rule stays',
+    'dark',
+    'span { color: #333 } [slot] { color: maroon }',
+    CODE,
+    'rgb(128, 0, 0)',
+  ],
+  [
+    'a grey in the message’s own style stays',
+    'dark',
+    '',
+    '<span slot="win" style="color: #333">Code</span>',
+    GREY,
+  ],
+  ['a grey on a background of its own stays', 'dark', 'span { color: #333; background: gold }', CODE, GREY],
+  [
+    'white on the host’s dark card stays',
+    'light',
+    'body { --tileplay-background: #123 } span { color: #fff }',
+    CODE,
+    'rgb(255, 255, 255)',
+  ],
+]) {
+  test(name, async (t) => {
+    const page = await open(
+      t,
+      `<style>${style}</style><slide-puzzle ${TWO_FROM_WON} theme="${theme}">${message}</slide-puzzle>`,
+    );
+    await board(page).focus();
+    await press(page, 'ArrowLeft', 'ArrowLeft');
+    const code = page.locator('slide-puzzle > [slot]').getByText('Code', { exact: true });
+    await code.waitFor();
+    await eventually(async () =>
+      assert.equal(await code.evaluate((element) => getComputedStyle(element).color), expected),
+    );
+    assert.equal(await page.evaluate(() => window.game.innerHTML), message);
+  });
+}
