@@ -3,7 +3,7 @@
 import { existsSync } from 'node:fs';
 
 /** Each is a file in cost/. */
-const MEASURES = ['keys', 'paint', 'rest', 'latency', 'first', 'many', 'hints', 'photo', 'saves'];
+const MEASURES = ['keys', 'paint', 'picture', 'rest', 'latency', 'first', 'many', 'hints', 'photo', 'saves'];
 
 const words = process.argv.slice(2);
 const chosen = words.filter((word) => MEASURES.includes(word));

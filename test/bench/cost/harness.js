@@ -10,7 +10,7 @@ const browser = await launchBrowser({ executablePath: findChromium(), args: [] }
 const blank = await browser.newPage();
 const draw = async (width, height) =>
   Buffer.from(await blank.evaluate(drawPicture, { width, height }), 'base64');
-const pictures = [await draw(1000, 1000), await draw(4000, 3000)];
+const pictures = [await draw(1000, 1000), await draw(4000, 3000), await draw(320, 320)];
 await blank.close();
 const serveBuild = (dist) => serve({ folders: { '/dist/': dist }, pages: costPages(dist, ...pictures) });
 const current = await serveBuild('dist');

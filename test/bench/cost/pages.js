@@ -3,6 +3,7 @@ import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
+import { toHtml } from '../../demo/sources.js';
 
 const PEER = `${import.meta.dirname}/../peer`;
 
@@ -49,7 +50,12 @@ const PEER_PAGE = `<!doctype html>
   </style>
   <div></div>`;
 
-export const costPages = (dist, picture, photo) => ({
+const SNIPPET = `<!doctype html>${toHtml({ game: 'slide-puzzle', files: '/gzipped/', src: '/small.jpg' })}`;
+
+export const costPages = (dist, picture, photo, small) => ({
+  '/small.jpg': small,
+  '/snippet/early': SNIPPET,
+  '/snippet/late': SNIPPET.replace(/<link.*>/, ''),
   '/picture.jpg': picture,
   '/photo.jpg': photo,
   '/peer.js': peerScript,

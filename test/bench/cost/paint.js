@@ -1,7 +1,6 @@
 import { compareWithPeer, inPage, ROUNDS } from './harness.js';
+import { SLOW_PHONE, slowDown } from './slow-phone.js';
 
-const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: -1 };
-const CPU_SLOWDOWN = 4;
 const LIMITS = { peer: 1, baseline: 1 };
 
 /** Runs in the page. Asks for a script, and resolves to the milliseconds until a frame with `selector` is painted. */
@@ -22,18 +21,14 @@ async function timeToBoard([src, selector]) {
 
 function firstPaint([name, selector], server) {
   async function load({ page, cdp }) {
-    await cdp.send('Network.enable');
-    await cdp.send('Network.emulateNetworkConditions', SLOW_LINE);
-    await cdp.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+    await slowDown(cdp);
     return page.evaluate(timeToBoard, [`/gzipped/${name}.js`, selector]);
   }
   return inPage(`/awaiting/${name}`, load, { server });
 }
 
 export async function measure() {
-  console.log(
-    `From asking for the script to the first painted board, at 1.6 Mbit/s, 150 ms and CPU slowed ${CPU_SLOWDOWN} × (median of ${ROUNDS})`,
-  );
+  console.log(`From asking for the script to the first painted board, ${SLOW_PHONE} (median of ${ROUNDS})`);
   const subjects = [
     ['react-tetris', ['peer', '.game-block']],
     ['block drop', ['block-drop', '[part~=board]'], LIMITS],
