@@ -5,7 +5,17 @@ import { readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 
 /** These need more than a build, so each runs only when its folder is named. */
-const SUITES = ['contest', 'demo', 'duel', 'floor', 'frameworks/apps', 'legacy', 'package', 'wordpress'];
+const SUITES = [
+  'blogs',
+  'contest',
+  'demo',
+  'duel',
+  'floor',
+  'frameworks/apps',
+  'legacy',
+  'package',
+  'wordpress',
+];
 
 /** A file with none of these endings needs only Node. web-test-runner runs the elements' tests. */
 const ENDINGS = { elements: '.element.test.js', pages: '.page.test.js', browsers: '.browsers.test.js' };
