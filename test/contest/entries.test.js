@@ -93,10 +93,14 @@ describe('codes', () => {
 
   it('refuses a line that is not one code, without printing it', async (t) => {
     const utf16 = Buffer.from('\uFEFFSECRET', 'utf16le');
-    for (const list of ['SECRET,10%', 'SECRET;10', 'SECRET\t10', 'Our SECRET list', utf16]) {
+    for (const [list, fault] of [
+      ...['SECRET,10%', 'SECRET;10', 'SECRET\t10'].map((list) => [list, 'has no heading .*"codesColumn"']),
+      ['Our SECRET list', 'is not one code.* a title'],
+      [utf16, 'is not one code.* UTF-8'],
+    ]) {
       await assert.rejects(openContest(t, { list }), ({ message }) => {
         assert.doesNotMatch(message, /SECRET/);
-        return /^Line 1 of .*codes.txt is not one code/.test(message);
+        return new RegExp(`^Line 1 of .*codes.txt ${fault}`).test(message);
       });
     }
   });

@@ -103,7 +103,7 @@ export function findTable(
   if (isCode(cell, 0)) return { first, others, index: 0, heading: 'none' };
   if (!CODE.test(cell)) {
     throw new Error(
-      `Line ${first.line} of ${file.name} is not one code. If it is a title, delete it. ${BY_HEADING}.`,
+      `Line ${first.line} of ${file.name} is not one code. Save the file as UTF-8 text. If the line is a title, delete it. ${BY_HEADING}.`,
     );
   }
   throw refusal('could be a heading or a code', ' If it is a code, move it to the end of the list.');
