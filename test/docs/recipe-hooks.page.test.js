@@ -225,8 +225,21 @@ test('one line tells a dataLayer of each game, and of nothing else', async (t) =
   await button(page, 'Play').click();
   await solveByKeys(page);
   await reaches(page, 'won');
+  const { elapsed, moves } = await stateOf(page);
+  const both = { game: 'slide-puzzle', date: null, assisted: false };
   assert.deepEqual(await page.evaluate(() => window.dataLayer), [
-    { event: 'tileplay-start', game: 'slide-puzzle', elapsed: 0 },
-    { event: 'tileplay-win', game: 'slide-puzzle', elapsed: (await stateOf(page)).elapsed },
+    { event: 'tileplay-start', ...both, elapsed: 0, moves: 0 },
+    { event: 'tileplay-win', ...both, elapsed, moves },
   ]);
+});
+
+test('the dataLayer hears of the day, and of help', async (t) => {
+  const page = await openRecipe(
+    t,
+    `<slide-puzzle date="2025-04-01" size="3" scramble="2"></slide-puzzle>\n${ANALYTICS}`,
+  );
+  await page.evaluate(() => window.game.hint());
+  await solveByKeys(page, 'best');
+  const { date, moves, assisted } = await page.evaluate(() => window.dataLayer.at(-1));
+  assert.deepEqual({ date, moves, assisted }, { date: '2025-04-01', moves: 2, assisted: true });
 });
