@@ -26,6 +26,8 @@ export type Cue = keyof typeof TUNES;
 /** Tunes to play in place of their cues' usual ones. */
 export type Tunes = Partial<Record<Cue, Tune>>;
 
+const hertzOf = (note: number): number => 440 * 2 ** (note / 12);
+
 let context: AudioContext | undefined;
 let isUnlocked = false;
 let notesSounding = 0;
@@ -64,8 +66,11 @@ export function playCues(cues: string[], tunes: Tunes, mayPlay: (cue: Cue) => bo
   notes.forEach((note, index) => {
     const start = audio.currentTime + index * beat;
     const end = start + beat * 3;
-    const oscillator = new OscillatorNode(audio, { type: 'triangle', frequency: 440 * 2 ** (note / 12) });
-    oscillator.detune.setValueAtTime(0, start).linearRampToValueAtTime(fall * -100, end);
+    const frequency = hertzOf(note);
+    const oscillator = new OscillatorNode(audio, { type: 'triangle', frequency });
+    oscillator.frequency
+      .setValueAtTime(frequency, start)
+      .exponentialRampToValueAtTime(hertzOf(note - fall), end);
     const envelope = new GainNode(audio);
     envelope.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(0.001, end);
     oscillator.connect(envelope).connect(audio.destination);

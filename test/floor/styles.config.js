@@ -10,8 +10,11 @@ const EXTRAS = [
   'selectors.-webkit-inner-spin-button',
   // Safari has no forced colours.
   'properties.forced-color-adjust',
-  // A least width stands in for it.
-  'properties.contain-intrinsic-inline-size',
+  // Safari does not anchor its scrolling, so there is nothing to turn off.
+  'properties.overflow-anchor',
+  // Only for browsers that darken pages by themselves. The plugin has no data on it.
+  'properties.color-scheme.only_light',
+  'properties.color-scheme.only_dark',
 ];
 
 const FUNCTION_KEY = /^css\.types\.(?:(?:color|gradient|image|basic-shape)\.)?([\w-]+)$/;
