@@ -93,8 +93,8 @@ export class Saves {
     return writeExport(this.store, this.#kind.tag, [...this.sections, ...games]);
   }
 
-  /** Throws an error that says what is wrong with the text, and then changes nothing. */
-  import(text: unknown): void {
+  /** Returns whether it brought news. Throws an error that says what is wrong with the text, and then changes nothing. */
+  import(text: unknown): boolean {
     const news = this.#newsIn(readExport(text, this.#kind.tag));
     const newGames = [...news.values()].flatMap(([{ name }, data]) =>
       isGameName(name) ? [[name, data as SavedGame] as const] : [],
@@ -107,6 +107,7 @@ export class Saves {
     }
     for (const entry of news.values()) this.store.write(...entry);
     if (news.size) this.#dropOldGames();
+    return news.size > 0;
   }
 
   clear(): void {

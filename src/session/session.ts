@@ -310,8 +310,7 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
       try {
         if (!this.values.persist) refuse('it needs persist');
         this.#dealer.autosave.write('actions');
-        this.#saves.import(text);
-        this.#reopenStore();
+        if (this.#saves.import(text)) this.#reopenStore();
         return true;
       } catch (error) {
         this.#environment.report({ code: 'storage', message: `importSaved(): ${(error as Error).message}` });
