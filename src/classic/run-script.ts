@@ -39,6 +39,15 @@ function inject(url: string): Promise<unknown> {
   }).then(() => detach(tag));
 }
 
+/**
+ * `import()` passes Trusted Types but needs CORS, and a script tag is the other way round. A way that fails shows in
+ * the page's console, so the likelier one goes first.
+ */
+function load({ href, origin, protocol }: URL): Promise<unknown> {
+  const mayImport = protocol !== 'file:' && (origin === self.origin || script!.crossOrigin !== null);
+  return mayImport ? import(href).catch(() => inject(href)) : inject(href).catch(() => import(href));
+}
+
 /** Resolves when the file has run or has failed to. */
 export async function runScript(file: string): Promise<unknown> {
   const last = requests.get(file);
@@ -46,12 +55,9 @@ export async function runScript(file: string): Promise<unknown> {
   const url = new URL(file, script.src);
   // Browsers remember a request that hangs or has failed, so another try needs another address.
   if (last) url.searchParams.set('try', String(last.tries));
-  // `import()` passes Trusted Types but needs CORS, and a script tag is the other way round.
-  const { href } = url;
-  const loading = url.protocol === 'file:' ? inject(href) : import(href).catch(() => inject(href));
   const next = {
     tries: (last?.tries ?? 0) + 1,
-    done: loading.finally((): unknown => (next.isOpenUntil = 0)),
+    done: load(url).finally((): unknown => (next.isOpenUntil = 0)),
     isOpenUntil: performance.now() + STALLED_MS,
   };
   requests.set(file, next);

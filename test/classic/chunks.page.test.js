@@ -39,7 +39,10 @@ const PLACES = {
   'under a strict policy with Trusted Types': { headers: strict("'self'") },
   'under that policy with the script twice': { headers: strict("'self'"), head: from(site) + from(site) },
   'under that policy with a nonce': { headers: strict("'nonce-c2VjcmV0'"), head: from(site, NONCE) },
-  'under that policy from an origin with CORS': { headers: strict(withCors.origin), head: from(withCors) },
+  'under that policy from an origin with CORS': {
+    headers: strict(withCors.origin),
+    head: from(withCors, 'crossorigin'),
+  },
   'under that policy with a nonce, from an origin without CORS': {
     headers: strict("'nonce-c2VjcmV0'", 'lit-html tileplay'),
     head: from(elsewhere, NONCE),
@@ -86,6 +89,12 @@ for (const [place, options] of Object.entries(PLACES)) {
     assert.deepEqual(await page.evaluate(() => window.violations), []);
   });
 }
+
+test('every chunk still loads from an origin with CORS where the page refuses our policy', async (t) => {
+  const page = await open(t, PUZZLE + DROP, { headers: strict(withCors.origin), head: from(withCors) });
+  await useEveryPart(page);
+  assert.deepEqual(await heard(page, 'game-error'), []);
+});
 
 const noteRequests = (urls) => (page) =>
   page.on('request', (request) => request.isNavigationRequest() || urls.push(request.url()));

@@ -22,8 +22,8 @@ async function openMatch(isUp = true) {
   const network = { isUp, requests: 0 };
   const host = { addController() {}, requestUpdate() {}, focus() {}, scrollIntoView() {} };
   const load = async (chunk) => (network.requests++, network.isUp ? chunk : undefined);
-  const context = { host, session: tab, load };
-  const features = new FeatureSet();
+  const context = { host, session: tab };
+  const features = new FeatureSet(load);
   features.add({ ...MATCH, source: async () => MatchWithoutView }, context);
   tab.screen.changes.listen(() => features.follow());
   const flow = new Flow(context, {}, {}, features);
