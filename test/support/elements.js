@@ -157,7 +157,8 @@ async function aimAt(node) {
   const root = node.getRootNode();
   const inner = node.assignedSlot ?? node;
   for (const animation of inner.getRootNode().getAnimations()) {
-    if (animation.effect.target.contains(inner)) animation.finish();
+    // Rows that fold away move what is beside them.
+    if (animation.effect.target.contains(inner) || animation.animationName === 'fold') animation.finish();
   }
   node.scrollIntoView({ block: 'nearest' });
   await until(() => node.contains(root.elementFromPoint(...centreOf(node))));
