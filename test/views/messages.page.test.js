@@ -17,6 +17,16 @@ for (const [name, theme, style, message, expected] of [
     '<span slot="win">A <b>Code</b></span>',
     INK.dark,
   ],
+  ['a theme’s navy on a dark card gives way', 'dark', 'span { color: navy }', CODE, INK.dark],
+  [
+    'a theme’s colour for links gives way',
+    'dark',
+    'a:link { color: navy }',
+    '<span slot="win">A <a href="/shop">Code</a></span>',
+    INK.dark,
+  ],
+  ['a theme’s navy on a light card stays', 'light', 'span { color: navy }', CODE, 'rgb(0, 0, 128)'],
+  ['navy for the game’s messages stays', 'dark', 'slide-puzzle span { color: navy }', CODE, 'rgb(0, 0, 128)'],
   ['a grey that can be read stays', 'light', 'span { color: #333 }', CODE, GREY],
   [
     'a colour from the host’s rule stays',

@@ -1,5 +1,6 @@
 // A theme's `span { color: #333 }` is made for the page's background, and reaches a message on a dark card too.
-// No selector can tell it from a colour that the host gave on purpose, but the colour itself can.
+// No selector can tell it from a colour that the host gave on purpose, so the colours are compared.
+import { detach } from '../../views/dom.js';
 
 /** In OKLCH: the most chroma that a grey has, and how far from the card's lightness text must be to be read. */
 const GREY = 0.06;
@@ -17,21 +18,31 @@ function measure(colour: string, slot: HTMLElement): { lightness: number; chroma
   return { lightness, chroma };
 }
 
+/** The colour that the page gives any tag of this kind, beside the game. */
+function usualColour(element: Element, slot: HTMLElement): string {
+  const sample = element.ownerDocument.createElement(element.localName);
+  sample.toggleAttribute('href', element.hasAttribute('href'));
+  (slot.getRootNode() as ShadowRoot).host.after(sample);
+  const { color } = getComputedStyle(sample);
+  detach(sample);
+  return color;
+}
+
 function correct(element: HTMLElement, slot: HTMLElement): void {
   corrections.get(element)?.cancel();
   const { color, backgroundColor, backgroundImage } = getComputedStyle(element);
   // On a background of its own, it is not the card that it has to stand out from.
   if (backgroundColor !== 'rgba(0, 0, 0, 0)' || backgroundImage !== 'none') return;
   const [text, card] = [measure(color, slot), measure('var(--_paper)', slot)];
-  const isLost = text.chroma < GREY && Math.abs(text.lightness - card.lightness) < READABLE;
-  // Unlike a style, an animation leaves the host's markup as it is.
-  if (isLost && !element.style.color) {
+  const isLost = Math.abs(text.lightness - card.lightness) < READABLE;
+  if (isLost && !element.style.color && (text.chroma < GREY || color === usualColour(element, slot))) {
+    // Unlike a style, an animation leaves the host's markup as it is.
     corrections.set(element, element.animate({ color: 'currentcolor' }, { fill: 'forwards' }));
   }
   for (const child of element.children) correct(child as HTMLElement, slot);
 }
 
-/** A listener for `slotchange`. It gives the card's text colour to each grey in a message that can't be read there. */
+/** A listener for `slotchange`. Where a theme's colour can't be read in a message, it gives the card's own. */
 export function keepMessagesReadable({ target }: Event): void {
   const slot = target as HTMLSlotElement;
   if (slot.name) for (const element of slot.assignedElements()) correct(element as HTMLElement, slot);
