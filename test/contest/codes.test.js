@@ -113,6 +113,35 @@ describe('a file of codes', () => {
     assert.deepEqual(await freeCodes(t, `Spring sale\n${under('Coupon')}`), CODES);
   });
 
+  it('is refused with both lines, where a title could pass for the heading', async (t) => {
+    for (const [title, heading, row, column] of [
+      ['Codes,spring', 'Name,Value', 'AB12C,10'],
+      ['Codes,spring', 'Value,Code', '10,AB12C'],
+      ['Codes,spring', 'Type,Code', 'Gift,AB12C'],
+      ['Coupons;', 'NAME;VALUE', 'AB12C;10'],
+      ['Spring codes', 'SKU', 'AB12C'],
+      ['Spring codes', 'Kortingsbon', 'AB12C'],
+      ['Our,export', 'Name,Value', 'AB12C,10', 1],
+    ]) {
+      const found = heading.split(/[,;]/).join('", "');
+      await assert.rejects(
+        freeCodes(t, [title, heading, row].join('\n'), column),
+        new RegExp(`Lines 1 and 2 .* line 2 has "${found}"\\. If the first is a title, delete it`),
+      );
+    }
+  });
+
+  it('loses no first code below a sure heading', async (t) => {
+    for (const [list, first, column] of [
+      ['Code\nWELCOME\nAB12C', 'WELCOME'],
+      ['Code,Type\nWELCOME,Coupon\nAB12C,Coupon', 'WELCOME'],
+      ['Code\nWelcome\nAB12C', 'Welcome', 'Code'],
+    ]) {
+      assert.deepEqual(await freeCodes(t, list, column), [first, 'AB12C']);
+    }
+    assert.deepEqual(await freeCodes(t, 'Code\nfree-tea\nsave10'), ['free-tea', 'save10']);
+  });
+
   it("may be a shop's table", async (t) => {
     for (const [list, column] of [
       [
@@ -145,6 +174,7 @@ describe('a file of codes', () => {
       ['Code\nSECRET\n#N/A', undefined, /Line 3 .*"#N\/A" in place of a code/],
       ['Code\n1.23457E+11\nSECRET', undefined, /Line 2 .* a spreadsheet has rounded/],
       ['SECRET1\nCoupon\nSECRET2', undefined, /Line 2 .* heading "Coupon" among the codes/],
+      ['Codes,spring\nDate,2031-04-01\nName,Value\nSECRET,5', undefined, /Line 3 .* heading "Name" among/],
       ['SECRET', 0, /codesColumn/],
     ]) {
       await assert.rejects(freeCodes(t, list, column), (error) => {

@@ -7,6 +7,8 @@ const USUAL_HEADING = new RegExp(`^(${NAMES}|((${NAMES}|${KINDS})[ _-]?)?c(ode|[
 const HEADING_WORD = /[ck][oó]d|[ck]o?up[oó][nm]|voucher|gutschein|promo|discount|rabatt|name/iu;
 /** Headings that can look just like the codes below them. */
 const FIELD_NAME = /^(sku|id|ean|upc|pin|key|ref|serial|token|number|value|item|(column|field|spalte)\d*)$/i;
+/** Nobody chooses these for a code. */
+const NEVER_A_CODE = /^(name|value|sku)$/i;
 const CODE_HEADING = /c(ode|[oó]digo)s?$/iu;
 const OTHER_CODE_HEADING = /^(country|currency|language|post|zip|area|tax|product|item|store|shop|campaign)/i;
 const LOWER_CASE = /\p{Ll}/u;
@@ -25,7 +27,8 @@ export const isUsualHeading = (text: string): boolean => USUAL_HEADING.test(text
 export const isHeading = (text: string): boolean => isUsualHeading(text) || /^\p{L}+ codes?$/iu.test(text);
 
 /** Whether a value among the codes is a heading. In capitals, as `GIFTCODE`, it may well be a code. */
-export const isStrayHeading = (text: string): boolean => isUsualHeading(text) && text !== text.toUpperCase();
+export const isStrayHeading = (text: string): boolean =>
+  NEVER_A_CODE.test(text) || (isUsualHeading(text) && text !== text.toUpperCase());
 
 /** The headings that may stand above the codes. Beside `Access code`, `Coupon` may be only the offer's name. */
 export function likelyHeadings(cells: string[]): string[] {
@@ -46,4 +49,11 @@ export function isLikeCodes(first: string, others: string[]): boolean {
   // Codes that a person chose differ in length. Those that a shop made do not.
   const areMade = others.length > 2 && new Set(others.map(({ length }) => length)).size === 1;
   return !areMade && others.every((other) => hasSameTraits(other) && !hasDigit(other));
+}
+
+/** Whether the first value of a column reads as its heading. A word such as `WELCOME` may well be a code. */
+export function isWordAbove(first: string, others: string[]): boolean {
+  if (!others.length) return false;
+  const isInProse = (text: string): boolean => /[\p{Ll}\p{Lo}]/u.test(text);
+  return FIELD_NAME.test(first) || NEVER_A_CODE.test(first) || (isInProse(first) && !others.some(isInProse));
 }

@@ -1,6 +1,6 @@
 // Finds the codes' column in a file. It throws rather than guess.
 import type { CsvFile, Row } from './csv.js';
-import { CODE, hasDigit, isHeading, isLikeCodes, likelyHeadings } from './headings.js';
+import { CODE, hasDigit, isHeading, isLikeCodes, isWordAbove, likelyHeadings } from './headings.js';
 
 /** A heading, or the number of a column. */
 export type ColumnName = string | number | undefined;
@@ -59,13 +59,25 @@ function headsNumbers({ cells }: Row, others: Row[]): boolean {
   return cells.length > 1 && !cells.some(hasDigit) && cells.some(isWordAboveNumbers);
 }
 
+/** Whether a row reads as headings, with the codes at that index or in a column that it names. */
+function isRowOfHeadings({ cells }: Row, others: Row[], index: number): boolean {
+  const isHeadingOfCodes = (cell: string, at: number): boolean => {
+    const values = columnOf(others, at);
+    if (at === index) return isWordAbove(cell, values);
+    return isHeading(cell) && values.some(hasDigit);
+  };
+  return !cells.some(hasDigit) && cells.some(isHeadingOfCodes);
+}
+
+const quoted = ({ cells }: Row): string[] => cells.filter(Boolean).map((cell) => `"${cell}"`);
+
 /** Tells the owner what the first row holds, as far as that gives no code away, and what to do. */
 function advice(first: Row, others: Row[]): string {
   const mayBeHeading = (cell: string, index: number): boolean =>
     Boolean(cell) && !isLikeCodes(cell, columnOf(others, index));
   const hasCode = first.cells.some((cell, index) => hasDigit(cell) && !mayBeHeading(cell, index));
   if (hasCode || !first.cells.some(mayBeHeading)) return `${BY_HEADING}. ${BY_NUMBER}`;
-  const found = first.cells.filter(Boolean).map((cell) => `"${cell}"`);
+  const found = quoted(first);
   const example = found.length === 1 ? `, as "codesColumn": ${found[0]}` : '';
   return `It has ${found.join(', ')}. ${BY_HEADING}${example}.`;
 }
@@ -82,17 +94,29 @@ export function findTable(
     new Error(`Line ${first.line} of ${file.name} ${fault}. ${advice(first, others)}${more}`);
   const isCode = (cell: string, index: number): boolean =>
     wasGiven(cell) || (isLikeCodes(cell, columnOf(others, index)) && !headsNumbers(first, others));
+  // A title such as `Codes,spring` can pass for the heading. The true one then stands where the first code should.
+  const headedAt = (index: number, heading: Table['heading']): Table => {
+    const [second, ...rest] = others;
+    const isOpen = typeof name !== 'string' && second && !wasGiven(second.cells[index] ?? '');
+    if (isOpen && second.cells.join() !== first.cells.join() && isRowOfHeadings(second, rest, index)) {
+      throw new Error(
+        `Lines ${first.line} and ${second.line} of ${file.name} could both be the heading. Line ${first.line} has ${quoted(first).join(', ')}, and line ${second.line} has ${quoted(second).join(', ')}. If the first is a title, delete it. If the second has a code, move it to the end of the list.`,
+      );
+    }
+    return { first, others, index, heading };
+  };
 
   if (typeof name === 'number') {
     const index = name - 1;
     const cell = first.cells[index];
     if (cell === undefined) throw refusal(`has no column ${name}`);
     if (isHeading(cell)) throw refusal(`has the heading "${cell}"`);
-    return { first, others, index, heading: !cell || isCode(cell, index) ? 'none' : 'presumed' };
+    if (!cell || isCode(cell, index)) return { first, others, index, heading: 'none' };
+    return headedAt(index, 'presumed');
   }
 
   const [heading, another] = headingsIn(first, name);
-  if (heading && !another) return { first, others, index: first.cells.indexOf(heading), heading: 'sure' };
+  if (heading && !another) return headedAt(first.cells.indexOf(heading), 'sure');
   if (name && another) throw refusal(`has the heading "${name}" twice`, ' Rename one of them.');
   if (name) throw refusal(`has no heading "${name}"`);
   if (another) throw refusal(`has both "${heading}" and "${another}", and either could have the codes`);
