@@ -47,6 +47,12 @@ export const hasStartPanel = ({ job, values }: Choices): boolean =>
 export const folderOf = (files: string): string =>
   (files.trim() || DEFAULTS.files).replace(/[^/]*\.(js|html)([?#].*)?$/i, '').replace(/(?<=[^/])$/, '/');
 
+/** "One file" offers full screen. On a screen that nobody attends it goes there by itself, and nobody can share. */
+export function controlsWith(list: string, { format, values }: Choices): string {
+  if (format !== 'file') return list;
+  return `${values.unattended === 'on' ? '-share' : '+fullscreen'} ${list}`.trim();
+}
+
 export function designOf(choices: Choices): Design {
   const isUsable = ([name, value = '']: [string, string | undefined]): boolean =>
     COLOURS.includes(name) ? isHex(value) : isOffered(name, choices);
@@ -57,6 +63,7 @@ export function designOf(choices: Choices): Design {
   if (!canLose(choices)) delete values['game-over'];
   if (!hasStartPanel(choices)) delete values.start;
   if (choices.format === 'inline') values.lang ||= 'en';
+  if (choices.format === 'file') values.controls = controlsWith(values.controls ?? '', choices);
   if (choices.format === 'scorm') Object.assign(values, SET_BY_SCORM);
   return {
     game: JOBS[choices.job].game,

@@ -22,6 +22,7 @@ export interface Picture {
  * `game-over`, `link` and `link-text` for the result. These are also the names that embed.html and the shortcode
  * take. `title` is the game's name, `loading` is `lazy` for a script that waits until the game is near, and `packed`
  * is `on` for HTML that is packed into a script.
+ * `unattended` is `on` for a file that starts afresh after a quiet time, and `pass-mark` is a course's.
  */
 export type Values = Readonly<Record<string, string | undefined>>;
 

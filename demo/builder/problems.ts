@@ -12,6 +12,7 @@ import { isList, type Picture } from './design.js';
 import { FORMATS } from './formats.js';
 import { JOBS } from './jobs.js';
 import { readAttributes } from './options.js';
+import { passMarkOf } from './outputs/scorm.js';
 import { rewardProblems } from './rewards.js';
 
 /** A sentence for each field that is wrong, by its name. All pictures share the name `pictures`. */
@@ -103,7 +104,7 @@ export function problemsOf(choices: Choices, photographs: { has(path: string): b
   const note = (name: string, problem?: string): void => void (problem && problems.set(name, problem));
 
   const read = readAttributes(game, values, (attribute, problem) => note(attribute, asSentence(problem)));
-  const { date, timeZone, goal, opponent, board } = read as Record<string, string | undefined>;
+  const { date, timeZone, goal, opponent } = read as Record<string, string | undefined>;
   if (date && date > dateAt(Date.now(), timeZone)) note('date', 'That day has not come yet.');
   if (game === 'block-drop') {
     for (const [name, problem] of Object.entries(dropProblems(read, choices))) note(name, problem);
@@ -111,9 +112,7 @@ export function problemsOf(choices: Choices, photographs: { has(path: string): b
   if (choices.format === 'scorm') {
     if (game === 'block-drop' && !goal && !opponent && !problems.has('goal'))
       note('goal', 'A course needs a game that can be won. Give a goal, such as 10 lines.');
-    // demo/scorm/gallery.ts must be able to deal a level another way.
-    if (board && JOBS[choices.job].chooser === 'levels')
-      note('board', 'In a course, a gallery can’t have a starting board. Use a seed to fix its boards.');
+    passMarkOf(choices, (problem) => note('pass-mark', asSentence(problem)));
   }
   for (const [name, problem] of Object.entries(rewardProblems(design, read))) {
     if (!problems.has(name)) note(name, problem);

@@ -9,6 +9,13 @@ interface Api {
   LMSCommit(empty: ''): string;
 }
 
+/** By the names of SCORM's data model. */
+export type Values = Record<string, string>;
+
+export const STATUS = 'cmi.core.lesson_status';
+
+/** The standard lets an LMS do without these. */
+const OPTIONAL = ['cmi.core.score.min', 'cmi.core.score.max'];
 /** Pop-ups can open each other in a circle. */
 const MOST_WINDOWS = 20;
 
@@ -49,12 +56,25 @@ export class Lms {
     if (this.#api && !isTrue(this.#api.LMSInitialize(''))) this.#api = undefined;
   }
 
+  /** Only in a `normal` visit do results count. */
+  get mode(): 'normal' | 'review' | 'browse' {
+    const mode = this.get('cmi.core.lesson_mode');
+    if (!this.#api || mode === 'browse') return 'browse';
+    if (this.get('cmi.core.credit') !== 'no-credit') return 'normal';
+    return mode === 'review' ? mode : 'browse';
+  }
+
+  /** Whether the LMS has no result, and no note of an attempt under way. */
+  get isUnattempted(): boolean {
+    return ['', 'not attempted', 'browsed'].includes(this.get(STATUS));
+  }
+
   get(name: string): string {
     return String(this.#api?.LMSGetValue(name) ?? '');
   }
 
-  /** Saves these values with the time so far, and returns whether the LMS took them. */
-  save(values: Record<string, string> = {}): boolean {
+  /** Saves these values with the time so far, and returns whether the LMS says that it took them. */
+  save(values: Values): boolean {
     const api = this.#api;
     if (!api) return false;
     // `suspend` asks the LMS to give the same data back at the next visit.
@@ -64,8 +84,8 @@ export class Lms {
       'cmi.core.session_time': spellTime(performance.now()),
     };
     try {
-      const answers = Object.entries(all).map(([name, value]) => api.LMSSetValue(name, value));
-      return [...answers, api.LMSCommit('')].every(isTrue);
+      const refused = Object.entries(all).filter(([name, value]) => !isTrue(api.LMSSetValue(name, value)));
+      return isTrue(api.LMSCommit('')) && refused.every(([name]) => OPTIONAL.includes(name));
     } catch {
       // The LMS's window was closed while this pop-up stayed.
       return false;
@@ -73,7 +93,6 @@ export class Lms {
   }
 
   finish(): void {
-    this.save();
     this.#api?.LMSFinish('');
     this.#api = undefined;
   }

@@ -1,6 +1,8 @@
 // What a learner has reached, in the form in which the LMS keeps it.
 import { range } from '../../src/core/range.js';
-import type { Lms } from './lms.js';
+import { STATUS, type Lms, type Values } from './lms.js';
+
+const ENDINGS = ['completed', 'passed', 'failed'];
 
 /** The best points at a level, and 1 once it has been won. */
 type Best = [points: number, isWon: number];
@@ -15,24 +17,32 @@ function readBests(text: string, levelCount: number): Best[] {
 }
 
 export class Progress {
-  /** The level to go on with. */
+  /** The level to go on with, from 0. */
   level: number;
   /** From 0 to 100. It never falls. */
   score: number;
-  /** The LMS has decided that the learner passed, which says more than `completed`. */
-  readonly #hasPassed: boolean;
+  #status: string;
   readonly #bests: Best[];
+  readonly #passMark: number | undefined;
 
-  constructor(lms: Pick<Lms, 'get'>, levelCount: number) {
+  constructor(lms: Pick<Lms, 'get'>, levelCount: number, passMark?: number) {
     const level = Number(lms.get('cmi.core.lesson_location'));
     this.#bests = readBests(lms.get('cmi.suspend_data'), levelCount);
-    this.level = level in this.#bests ? level : 0;
+    this.#passMark = passMark;
+    // An older package could store a place before pictures that were already won.
+    const firstUnwon = this.#bests.findIndex(([, isWon]) => !isWon);
+    this.level = Math.max(level in this.#bests ? level : 0, firstUnwon);
     this.score = Number(lms.get('cmi.core.score.raw')) || 0;
-    this.#hasPassed = lms.get('cmi.core.lesson_status') === 'passed';
+    this.#status = ENDINGS.find((status) => status === lms.get(STATUS)) ?? 'incomplete';
+  }
+
+  /** A pass is never taken back. The LMS may have given it, by a mark of its own. */
+  get status(): string {
+    return this.score >= (this.#passMark ?? Infinity) ? 'passed' : this.#status;
   }
 
   /** Notes a finished game, and returns the values for the LMS. A win without points completes nothing. */
-  add(level: number, points: number, isWon: boolean): Record<string, string> {
+  add(level: number, points: number, isWon: boolean): Values {
     const bests = this.#bests;
     const [best, wasWon] = bests[level];
     bests[level] = [Math.max(best, points), wasWon || Number(isWon && points > 0)];
@@ -41,14 +51,16 @@ export class Progress {
       this.score,
       Math.floor(bests.reduce((sum, [each]) => sum + each, 0) / bests.length),
     );
-    const completes = !this.#hasPassed && bests.every(([, won]) => won);
+    // An LMS closes a failed attempt, so nobody fails before the last level.
+    const hasEnded = this.#passMark ? level === bests.length - 1 : bests.every(([, won]) => won);
+    if (hasEnded && this.#status !== 'passed') this.#status = this.#passMark ? 'failed' : 'completed';
     return {
       'cmi.core.score.min': '0',
       'cmi.core.score.max': '100',
       'cmi.core.score.raw': String(this.score),
       'cmi.core.lesson_location': String(this.level),
       'cmi.suspend_data': bests.map((each) => each.join(':')).join(),
-      ...(completes && { 'cmi.core.lesson_status': 'completed' }),
+      [STATUS]: this.status,
     };
   }
 }

@@ -99,6 +99,39 @@ for (const tag of Object.keys(GAMES)) {
   });
 }
 
+test('one file fills the window and offers full screen, unless its maker says no', async () => {
+  const builder = await build('slide-puzzle', 'One file');
+  const page = await site.openSaved(builder);
+  const game = page.locator('slide-puzzle');
+  for (const size of [{ width: 1600, height: 1000 }, { width: 360, height: 640 }, { width: 640, height: 340 }]) {
+    await page.setViewportSize(size);
+    assert.deepEqual(await game.boundingBox(), { x: 0, y: 0, ...size });
+    assert.equal(await page.evaluate('document.documentElement.scrollHeight'), size.height);
+  }
+  await button(game, 'Full screen').click();
+  await page.waitForFunction('document.fullscreenElement');
+
+  await builder.getByText('More options').click();
+  await builder.getByRole('checkbox', { name: 'fullscreen' }).uncheck();
+  assert.equal(await button(previewOf(builder), 'Full screen').count(), 0);
+});
+
+test('one file for a screen that nobody attends has the manual’s recipe, and starts afresh', async () => {
+  const builder = await build('slide-puzzle', 'One file');
+  await builder.getByLabel('For a screen that nobody attends').check();
+  const page = await site.openSaved(builder);
+  const recipe = await page.locator('script[type=module]').evaluate(({ outerHTML }) => outerHTML);
+  assert.ok(readFileSync('docs/site-owners/recipes.md', 'utf8').includes(recipe));
+  await page.clock.install();
+  const game = page.locator('slide-puzzle');
+  await playToWin(game, 'slide-puzzle');
+  assert.equal(await button(game, 'Share').count(), 0);
+  await page.clock.fastForward(90_000);
+  const { status, moves } = await stateOf(game);
+  assert.deepEqual([status, moves], ['ready', 0]);
+  await playToWin(game, 'slide-puzzle');
+});
+
 test('a game far down a page can wait for its script until the visitor comes near', async (t) => {
   const builder = await build('slide-puzzle', 'HTML');
   await builder.getByLabel('Load the game only when').check();

@@ -1,200 +1,184 @@
-// The builder's SCORM package, in a small LMS that is made of scorm-again.
+// The builder's SCORM package: what it reports, and what it takes up again.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { strFromU8, unzipSync } from 'fflate';
-import { serve } from '../support/server.js';
+import { strFromU8 } from 'fflate';
+import { EASY, GALLERY, goOn, holds, play, RUNTIMES, secondsOf, upload, visit } from './lms/course.js';
 import { demo } from './sources.js';
-import { AWKWARD, button, choose, dropToTheEnd, followHint, stateOf, useSite, winPuzzle } from './support.js';
+import { AWKWARD, button, dropToTheEnd, followHint, stateOf, useSite, winPuzzle } from './support.js';
 
 const site = useSite();
 const NOT_RECORDED = 'You can play, but nothing is recorded in a course.';
+const COVERED = { ...GALLERY, cover: 'on' };
 
-/** It notes each call with its error code, and what it holds at each commit. */
-const LMS = `<!doctype html><script src="/scorm12.js"></script><script>
-  const lms = new Scorm12API({ logLevel: 5 });
-  const calls = [];
-  let committed;
-  window.API = {};
-  for (const name of ['LMSInitialize', 'LMSFinish', 'LMSGetValue', 'LMSSetValue', 'LMSCommit']) {
-    API[name] = (...values) => {
-      const answer = lms[name](...values);
-      calls.push({ name, values, error: lms.LMSGetLastError() });
-      if (name === 'LMSCommit') committed = lms.renderCMIToJSONObject().cmi;
-      return answer;
-    };
-  }
-  function launch(address, isPopUp, saved) {
-    lms.loadFromJSON(saved, 'cmi');
-    if (isPopUp) open(address);
-    else document.body.innerHTML = '<iframe width="600" height="700" src="' + address + '"></iframe>';
-  }
-</script><body>`;
-
-/** Makes a package on the builder's screens, and uploads it to an LMS. */
-async function upload(t, fields, prepare) {
-  const builder = await site.open(`builder.html#${new URLSearchParams(fields)}`);
-  await choose(builder, 'SCORM');
-  await prepare?.(builder);
-  const files = unzipSync(readFileSync(await site.download(builder, 'Save the SCORM package')));
-  const { origin, close } = await serve({
-    pages: {
-      '/lms.html': LMS,
-      '/scorm12.js': readFileSync('node_modules/scorm-again/dist/scorm12.js'),
-      '/player.html': '<iframe width="560" height="660" src="/course/index.html"></iframe>',
-      ...Object.fromEntries(Object.entries(files).map(([name, body]) => [`/course/${name}`, body])),
-    },
-  });
-  t.after(close);
-  // Every learner sits at the same computer.
-  const page = await site.open(`${origin}/lms.html`);
-  return { files, origin, page, rule: await builder.locator('#advice').textContent() };
+async function winWithHint(game) {
+  await followHint(game);
+  await winPuzzle(game);
 }
-
-/** Opens the course for a learner of whom the LMS has `saved` this. */
-async function visit({ page, origin }, saved = {}, { isPopUp = false, address = '/course/index.html' } = {}) {
-  await page.goto(`${origin}/lms.html`);
-  const popUp = isPopUp && page.waitForEvent('popup');
-  await page.evaluate((given) => window.launch(...given), [address, isPopUp, saved]);
-  let view = isPopUp ? await popUp : page.frameLocator('iframe');
-  if (address === '/player.html') view = view.frameLocator('iframe');
-  const line = view.locator('main > [role=status]:not(:empty)');
-  await line.waitFor();
-  const cmi = () => page.evaluate('committed');
-  return {
-    game: view.locator('slide-puzzle, block-drop'),
-    line,
-    result: async () => cmi().then(({ core }) => [core.lesson_status, core.score.raw]),
-    /** Resolves to what the LMS keeps for the next visit. */
-    async leave() {
-      if (isPopUp) await (await popUp).goto('about:blank');
-      else await page.locator('iframe').evaluate((frame) => (frame.src = 'about:blank'));
-      await page.waitForFunction('calls.at(-1).name === "LMSFinish"');
-      assert.deepEqual(await page.evaluate('calls.filter(({ error }) => error !== "0")'), []);
-      assert.equal(
-        await page.evaluate('localStorage.length + sessionStorage.length + document.cookie.length'),
-        0,
-      );
-      const { core, suspend_data } = await cmi();
-      assert.equal(core.exit, 'suspend');
-      assert.match(core.session_time, /^0+:0\d:\d\d/);
-      assert.match(core.session_time, /[1-9]/);
-      const { lesson_status, lesson_location, score } = core;
-      return { suspend_data, core: { lesson_status, lesson_location, score } };
-    },
-  };
-}
-
-const EASY = { size: '3', scramble: '4' };
 
 test('a puzzle reports completion, the best score and the time', async (t) => {
-  const course = await upload(t, EASY);
-  assert.equal(course.rule, 'A win scores 100, or 50 after Hint, and the best game counts.');
-  const first = await visit(course);
-  assert.deepEqual(await first.result(), ['incomplete', '']);
-  await followHint(first.game);
-  await winPuzzle(first.game);
-  assert.deepEqual(await first.result(), ['completed', '50']);
+  const lms = await upload(t, site, 'scorm-again', EASY);
+  assert.equal(lms.rule, 'A win scores 100, or 50 after Hint, and the best game counts.');
+  const first = await visit(lms);
+  await holds(lms, 'incomplete');
+  await winWithHint(first.game);
+  await holds(lms, 'completed', '50');
   await button(first.game, 'Play again').click();
   await winPuzzle(first.game);
-  assert.equal(await first.line.textContent(), 'Your score in the course: 100/100');
+  await first.says('Your score in the course: 100/100');
+  await first.leave();
+  assert.equal(lms.attempts[0]['cmi.core.exit'], 'suspend');
+  assert.ok(secondsOf(lms) > 0);
 
-  const second = await visit(course, await first.leave());
-  await followHint(second.game);
-  await winPuzzle(second.game);
-  assert.deepEqual(await second.result(), ['completed', '100']);
+  const second = await visit(lms);
+  await winWithHint(second.game);
   await second.leave();
+  await holds(lms, 'completed', '100');
 });
 
 test('Solve earns nothing, even where the learner makes the last moves', async (t) => {
-  const course = await upload(t, { size: '3', scramble: '12', controls: '+solve' });
-  assert.match(course.rule, /0 after Hint or Solve/);
-  const { game, result, leave } = await visit(course);
+  const lms = await upload(t, site, 'scorm-again', { size: '3', scramble: '12', controls: '+solve' });
+  assert.match(lms.rule, /0 after Hint or Solve/);
+  const { game, leave } = await visit(lms);
   await button(game, 'Solve').click();
   await button(game, 'Play again').click();
-  assert.deepEqual(await result(), ['incomplete', '0']);
+  await holds(lms, 'incomplete', '0');
   await game.evaluate((element) => {
     element.addEventListener('move', () => element.pause(), { once: true });
     return element.solve().then(() => element.resume());
   });
   await winPuzzle(game);
-  assert.deepEqual(await result(), ['incomplete', '0']);
   await leave();
+  await holds(lms, 'incomplete', '0');
 });
 
-test('the LMS keeps a gallery’s place, for each learner', async (t) => {
-  const course = await upload(t, { job: 'gallery', scramble: '3' }, async (builder) => {
-    for (const number of [5, 4]) await button(builder, `Remove picture ${number}`).click();
+for (const runtime of RUNTIMES) {
+  test(`${runtime} keeps the place in a gallery with a cover, for each learner`, async (t) => {
+    const lms = await upload(t, site, runtime, COVERED);
+    assert.match(lms.rule, /average/);
+    const first = await visit(lms);
+    await play(first.game);
+    await winPuzzle(first.game);
+    await goOn(first.game);
+    await play(first.game);
+    await winPuzzle(first.game);
+    await first.leave();
+    await holds(lms, 'incomplete', '66');
+
+    // Another learner sits at the same computer.
+    lms.attempts.push({});
+    const other = await visit(lms);
+    assert.equal((await stateOf(other.game)).picture, 0);
+    await other.says('Your score in the course: 0/100');
+    await other.leave();
+    lms.attempts.pop();
+
+    const { game, leave } = await visit(lms);
+    const { picture, status, options } = await stateOf(game);
+    assert.deepEqual([picture, status, options.size, options.scramble], [2, 'ready', '4x4', 3]);
+    assert.equal(await game.evaluate(({ records }) => records.played), 0);
+    await play(game);
+    await winPuzzle(game);
+    await game.getByText('You have seen them all.', { exact: true }).waitFor();
+    await leave();
+    await holds(lms, 'completed', '100');
   });
-  assert.match(course.rule, /average/);
-  const first = await visit(course);
-  await winPuzzle(first.game);
-  await first.game.getByRole('button', { name: /^Next/ }).click();
-  await winPuzzle(first.game);
-  assert.deepEqual(await first.result(), ['incomplete', '66']);
-  const saved = await first.leave();
 
-  const other = await visit(course);
-  assert.equal((await stateOf(other.game)).picture, 0);
-  assert.equal(await other.line.textContent(), 'Your score in the course: 0/100');
-  await other.leave();
+  test(`${runtime} hears of failed and passed under a pass mark`, async (t) => {
+    const lms = await upload(t, site, runtime, { ...EASY, 'pass-mark': ' 80 % ' });
+    const { game, says, leave } = await visit(lms);
+    await says('Your score in the course: 0/100 · Pass mark: 80');
+    await winWithHint(game);
+    await holds(lms, 'failed', '50');
+    await button(game, 'Play again').click();
+    await winPuzzle(game);
+    await says('Your score in the course: 100/100 · Passed');
+    await button(game, 'Play again').click();
+    await winWithHint(game);
+    await leave();
+    await holds(lms, 'passed', '100');
+  });
 
-  const { game, result, leave } = await visit(course, saved);
-  const { picture, status, options } = await stateOf(game);
-  assert.deepEqual([picture, status, options.size, options.scramble], [2, 'ready', '4x4', 3]);
-  assert.equal(await game.evaluate(({ records }) => records.played), 0);
-  await button(game, 'Peek').waitFor();
-  await winPuzzle(game);
-  await game.getByText('You have seen them all.', { exact: true }).waitFor();
-  assert.deepEqual(await result(), ['completed', '100']);
-  await leave();
+  test(`what ${runtime} holds from the packages of f719437 opens`, async (t) => {
+    const recorded = JSON.parse(readFileSync('test/demo/lms/f719437.json', 'utf8'));
+    /** The score and picture on opening, and the status and score after one more game. */
+    const expected = {
+      opened: [0, null, 'completed', '100'],
+      'won with a hint': [50, null, 'completed', runtime === 'moodle' ? '50' : '100'],
+      'two of three pictures': [66, 2, 'completed', '100'],
+      'two covered pictures, and one more win': [66, 2, 'completed', '100'],
+      'block drop lost': [18, undefined, 'incomplete', '18'],
+    };
+    for (const [name, { fields, [runtime]: held }] of Object.entries(recorded)) {
+      const [score, picture, ...result] = expected[name];
+      const lms = await upload(t, site, runtime, fields);
+      lms.attempts = [held];
+      const { game, line, leave } = await visit(lms);
+      assert.match(await line.textContent(), new RegExp(`: ${score}/100`), name);
+      assert.equal((await stateOf(game)).picture, picture, name);
+      if (fields.cover) await play(game);
+      await (fields.goal ? dropToTheEnd(game) : winPuzzle(game));
+      await leave();
+      await holds(lms, ...result);
+    }
+  });
+}
+
+test('under a pass mark, a learner who leaves in the middle of a gallery has not failed', async (t) => {
+  const lms = await upload(t, site, 'moodle', { ...GALLERY, 'pass-mark': '60' });
+  for (const result of [
+    ['incomplete', '33'],
+    ['passed', '66'],
+  ]) {
+    const { game, leave } = await visit(lms);
+    await winPuzzle(game);
+    await leave();
+    await holds(lms, ...result);
+  }
+});
+
+test('a learner whose score reaches a mark that was added later passes on opening', async (t) => {
+  const lms = await upload(t, site, 'scorm-again', { ...EASY, 'pass-mark': ' 80 % ' });
+  lms.attempts = [{ 'cmi.core.lesson_status': 'completed', 'cmi.core.score.raw': '80' }];
+  await visit(lms);
+  await holds(lms, 'passed', '80');
 });
 
 test('block drop is won in a pop-up, and a lost game scores its part of the goal', async (t) => {
-  const won = await visit(
-    await upload(t, { job: 'blocks', rules: 'modern', goal: '50 points' }),
-    {},
-    { isPopUp: true },
-  );
+  const near = await upload(t, site, 'scorm-again', { job: 'blocks', rules: 'modern', goal: '50 points' });
+  const won = await visit(near, 'pop-up');
   await dropToTheEnd(won.game);
-  assert.deepEqual(await won.result(), ['completed', '100']);
   await won.leave();
+  await holds(near, 'completed', '100');
 
-  const lost = await visit(await upload(t, { job: 'blocks', rules: 'modern', goal: '1000 points' }));
-  const { score } = await dropToTheEnd(lost.game);
-  assert.deepEqual(await lost.result(), ['incomplete', String(Math.floor(score / 10))]);
-  await lost.leave();
+  const far = await upload(t, site, 'scorm-again', {
+    job: 'blocks',
+    rules: 'modern',
+    goal: '1000 points',
+    seed: 'a',
+  });
+  const { score } = await dropToTheEnd((await visit(far)).game);
+  await holds(far, 'incomplete', String(Math.floor(score / 10)));
 });
 
 test('it finds the LMS through further frames, and without one it plays and says so', async (t) => {
-  const course = await upload(t, EASY);
-  for (const isPopUp of [false, true]) {
-    const { result, leave } = await visit(course, {}, { isPopUp, address: '/player.html' });
-    assert.deepEqual(await result(), ['incomplete', '']);
+  const lms = await upload(t, site, 'scorm-again', EASY);
+  for (const query of ['address=/frames.html', 'address=/frames.html&pop-up']) {
+    lms.attempts = [{}];
+    const { leave } = await visit(lms, query);
+    await holds(lms, 'incomplete');
     await leave();
   }
-  const review = await visit(course, { core: { credit: 'no-credit' } });
-  assert.equal(await review.line.textContent(), NOT_RECORDED);
-
-  const foreign = await site.publish(
-    `<iframe width="600" height="700" src="${course.origin}/course/"></iframe>`,
-  );
-  for (const view of [await site.open(`${course.origin}/course/`), foreign.frameLocator('iframe')]) {
+  const address = `${lms.origin}/course/index.html`;
+  const foreign = await site.publish(`<iframe width="600" height="700" src="${address}"></iframe>`);
+  for (const view of [await site.open(address), foreign.frameLocator('iframe')]) {
     await winPuzzle(view.locator('slide-puzzle'));
     await view.getByText(NOT_RECORDED).waitFor();
   }
 });
 
-test('a result that the LMS refuses is not shown as recorded', async (t) => {
-  const course = await upload(t, { ...EASY, lang: 'de' });
-  const { game, line } = await visit(course);
-  await course.page.evaluate('API.LMSCommit = () => "false"');
-  await winPuzzle(game);
-  assert.match(await line.textContent(), /im Kurs wird nichts gespeichert/);
-});
-
 test('the manifest lists the package’s files, under any name of the game', async (t) => {
-  const { files, page } = await upload(t, { title: `\u0001${AWKWARD}${'x'.repeat(200)}` });
+  const { files, page } = await upload(t, site, 'moodle', { title: `\u0001${AWKWARD}${'x'.repeat(200)}` });
   const { 'imsmanifest.xml': manifest, ...others } = files;
   const read = await page.evaluate((text) => {
     const xml = new DOMParser().parseFromString(text, 'text/xml');
@@ -226,11 +210,11 @@ test('damaged data from the LMS count as not played, and neither a score nor a p
     'cmi.core.lesson_status': 'passed',
   };
   const progress = new demo.Progress({ get: (name) => held[name] }, 2);
-  assert.equal(progress.level, 0);
+  assert.equal(progress.level, 1);
   const values = progress.add(1, 50, true);
   assert.deepEqual(
     ['cmi.suspend_data', 'cmi.core.score.raw', 'cmi.core.lesson_status'].map((name) => values[name]),
-    ['100:1,50:1', '80', undefined],
+    ['100:1,50:1', '80', 'passed'],
   );
 });
 

@@ -128,7 +128,7 @@ test('what would not work as previewed is named at its field', () => {
     [{ job: 'promotion', 'link-text': '' }, 'link-text', /Give the link a text/],
     [{ format: 'iframe' }, 'files', /full address/],
     [{ job: 'gallery', pictures: [] }, 'pictures', /Add a picture/],
-    [{ job: 'gallery', board: '1 2 3/4 5 6/7 0 8', format: 'scorm' }, 'board', /Use a seed/],
+    [{ 'pass-mark': '120', format: 'scorm' }, 'pass-mark', /from 1 to 100/],
     [{ job: 'blocks', goal: '', format: 'scorm' }, 'goal', /can be won/],
     [{ job: 'daily', format: 'inline', pictures: [web('/{date}.png')] }, 'pictures', /“No hosting” can’t/],
     [{ ...FRAMED, pictures: [web('/a.png')] }, 'pictures', /full address/],

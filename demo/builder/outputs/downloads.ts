@@ -4,8 +4,9 @@ import { OWN_FOLDER } from '../../shared/drawings.js';
 import { titleOf, type Design } from '../design.js';
 import { photographs } from '../photographs.js';
 import { bytesAt, joinScripts, scriptAt, scriptsFor, withPicturesInside } from './contents.js';
+import { toPage } from './page.js';
 import { toManifest, toScormPage } from './scorm.js';
-import { toPage, toTrialPage } from './snippets.js';
+import { toTrialPage } from './snippets.js';
 
 const LONGEST_NAME = 60;
 

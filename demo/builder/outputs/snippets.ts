@@ -13,9 +13,10 @@ import {
   type Design,
   type Pair,
 } from '../design.js';
-import { escapeAttribute, escapeEnclosed, escapeScript, escapeShortcode } from './escape.js';
+import { escapeAttribute, escapeEnclosed, escapeShortcode } from './escape.js';
 import { withMarker } from './marker.js';
 import { attributesOf, spell, toElement } from './markup.js';
+import { page } from './page.js';
 import { placeholderOf, rounded, spaceOfDesign, WINDOW_HEIGHT } from './placeholder.js';
 
 /** What embed.html and the shortcode both take: all of a design but its win message. */
@@ -92,32 +93,6 @@ export function toShortcode(design: Design): string {
   return `[${design.game}${spell(parametersOf(design), escapeShortcode)}]${enclosed}`;
 }
 
-export function page(design: Design, content: string, style = ''): string {
-  const { values } = design;
-  const title = escapeAttribute(titleOf(design));
-  return `<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="${values.theme === 'dark' ? 'dark' : 'light'}">
-<title>${title}</title>
-<style>
-  body { margin: 0; font-family: system-ui, sans-serif; }
-  main { display: grid; place-items: center; min-height: 100svh; }${style}
-</style>
-<main aria-label="${title}">
-${content}
-</main>
-</html>
-`;
-}
-
 /** A page to lie beside the folder of the files. It plays from disk. */
 export const toTrialPage = (design: Design): string =>
   page(design, toPlainHtml({ ...design, folder: 'tileplay/' }));
-
-/** A whole page that needs no other file. `script` is the code of tileplay.all.js. */
-export function toPage(design: Design, script: string): string {
-  const style = `\n  ${design.game} { width: min(100%, 720px); }\n  :not(:defined) > * { display: none; }`;
-  return page(design, `${toElement(design)}\n<script>${escapeScript(script)}</script>`, style);
-}

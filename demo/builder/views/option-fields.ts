@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { shownControls } from '../../../src/core/controls.js';
 import { range } from '../../../src/core/range.js';
 import { sidesOf } from '../../../src/core/readers.js';
-import { designOf, isOffered } from '../choices.js';
+import { controlsWith, designOf, isOffered } from '../choices.js';
 import { JOBS } from '../jobs.js';
 import { GAMES, readAttributes, type Option } from '../options.js';
 import type { Form } from './form.js';
@@ -62,7 +62,7 @@ function renderControls(field: Field, { choices }: Form): TemplateResult {
   const { game, values } = designOf(choices);
   const { controls } = GAMES[game].frame;
   const shownWith = (list: string): Record<string, unknown> =>
-    shownControls(controls, readAttributes(game, { ...values, controls: list }));
+    shownControls(controls, readAttributes(game, { ...values, controls: controlsWith(list, choices) }));
   const [usual, shown] = [shownWith(''), shownWith(field.value)];
   const toggle = (toggled: string, isOn: boolean): void => {
     const changes = Object.entries({ ...shown, [toggled]: isOn }).filter(
