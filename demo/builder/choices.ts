@@ -5,6 +5,7 @@ import { USES, type Design, type Picture, type Values } from './design.js';
 import { FORMATS, type Format } from './formats.js';
 import { JOBS } from './jobs.js';
 import { optionsOf, readAttributes, type Tag } from './options.js';
+import { todayOf, withDates } from './schedule.js';
 
 export interface Choices {
   job: string;
@@ -25,9 +26,11 @@ const SET_BY_SCORM: Values = { persist: undefined, 'share-url': 'none' };
 
 /** A game that saves gets a name of its own, so that two games on one site don't overwrite each other. */
 export function startOf(job: string): Draft {
-  const { values, pictures } = JOBS[job];
-  const persist = values.persist && `${values.persist}-${freshSeed()}`;
-  return { job, values: persist ? { ...values, persist } : values, pictures };
+  const { pictures, chooser } = JOBS[job];
+  const values = { ...JOBS[job].values };
+  if (values.persist) values.persist += `-${freshSeed()}`;
+  if (chooser === 'days') values['first-day'] = todayOf(values);
+  return { job, values, pictures };
 }
 
 /** Whether an option has a field. One that has none is not handed out, and so can't be a problem. */
@@ -68,7 +71,7 @@ export function designOf(choices: Choices): Design {
   return {
     game: JOBS[choices.job].game,
     values,
-    pictures: choices.pictures,
+    pictures: JOBS[choices.job].chooser === 'days' ? withDates(choices.pictures, values) : choices.pictures,
     folder: folderOf(choices.files),
   };
 }

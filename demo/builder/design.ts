@@ -13,6 +13,8 @@ export interface Picture {
   alt: string;
   /** The size of its board, where it is a level. */
   size?: string;
+  /** The day that shows it. Only a design has this, where it follows from the first day. */
+  date?: string;
   /** Each of block drop's pictures has one, and none of a puzzle's. */
   use?: Use;
 }
@@ -22,7 +24,8 @@ export interface Picture {
  * `game-over`, `link` and `link-text` for the result. These are also the names that embed.html and the shortcode
  * take. `title` is the game's name, `loading` is `lazy` for a script that waits until the game is near, and `packed`
  * is `on` for HTML that is packed into a script.
- * `unattended` is `on` for a file that starts afresh after a quiet time, and `pass-mark` is a course's.
+ * `unattended` is `on` for a file that starts afresh after a quiet time, `pass-mark` is a course's, and
+ * `first-day` is the day of a daily game's first picture.
  */
 export type Values = Readonly<Record<string, string | undefined>>;
 
@@ -45,9 +48,9 @@ export const pick = (values: Values, names: readonly string[]): Pair[] =>
 export const addressOf = ({ source, src }: Picture, folder: string): string =>
   source === 'web' ? src : folder + src;
 
-/** One picture is the puzzle's `src`. More, or one with a size of its own, are a list. */
+/** One picture is the puzzle's `src`. More, or one with a size or a day of its own, are a list. */
 export const isList = (pictures: readonly Picture[]): boolean =>
-  !pictures[0]?.use && (pictures.length > 1 || Boolean(pictures[0]?.size));
+  !pictures[0]?.use && (pictures.length > 1 || Boolean(pictures[0]?.size ?? pictures[0]?.date));
 
 /** As one attribute, in which white space parts the addresses. */
 export const spellAddresses = (pictures: readonly Picture[], folder: string): string =>

@@ -20,6 +20,7 @@ import { isAddress, problemsOf } from './problems.js';
 import type { Form } from './views/form.js';
 import { revealField } from './views/inputs.js';
 import { renderOutputStep } from './views/output.js';
+import { renderPreviewedDay } from './views/schedule.js';
 import { renderGameStep, renderJobs, renderLookStep, WORD_LABELS } from './views/steps.js';
 
 /** The values that change how a game looks, and not which game it is. */
@@ -43,7 +44,12 @@ const form: Form = {
 
   change(changes) {
     take(changes);
-    preview.show(previewed());
+    preview.show(previewed(), form.day);
+  },
+
+  previewDay(day) {
+    form.day = day;
+    form.change({});
   },
 
   openJob: (job) => void open(draftOf(job)),
@@ -55,7 +61,8 @@ const form: Form = {
   set(changes) {
     take({ values: { ...form.choices.values, ...changes } });
     const isLook = Object.keys(changes).every((name) => LOOKS.includes(name));
-    preview[isLook ? 'restyle' : 'show'](previewed());
+    if (isLook) preview.restyle(previewed());
+    else preview.show(previewed(), form.day);
   },
 
   async readFiles(files, place) {
@@ -95,6 +102,7 @@ function take(changes: Partial<Choices>): void {
   const before = addresses();
   form.choices = { ...form.choices, ...changes };
   form.outcome = '';
+  if (!designOf(form.choices).pictures.some(({ date }) => date === form.day)) form.day = undefined;
   if (addresses() !== before) {
     form.pictureNotice = '';
     latestFiles = undefined;
@@ -129,6 +137,7 @@ function update(): void {
   render(renderGameStep(form), find('#game-step'));
   render(renderLookStep(form), find('#look-step'));
   render(renderOutputStep(form), find('#output-step'));
+  render(renderPreviewedDay(form), find('#previewed-day'));
   find('#show-loss').hidden = !canLose(form.choices);
   for (const name of form.problems.keys()) revealField(name);
 }

@@ -3,6 +3,7 @@ import { setAttributes, type GameElement } from '../shared/dom.js';
 import { isList, type Design, type Values } from './design.js';
 import type { Tag } from './options.js';
 import { toElement } from './outputs/markup.js';
+import { designOn, withOnly } from './schedule.js';
 
 export type Ending = 'win' | 'loss';
 
@@ -49,6 +50,8 @@ function dropToTheEnd(game: BlockDrop): void {
 export class Preview {
   readonly #box: HTMLElement;
   #design!: Design;
+  /** The day of a daily game that is on show, in place of today. */
+  #day?: string;
   /** The ending that is on show. */
   #ending?: Ending;
 
@@ -58,16 +61,18 @@ export class Preview {
     box.addEventListener('before-new-game', (event) => {
       if (!this.#ending) return;
       event.preventDefault();
-      this.show(this.#design);
+      this.show(this.#design, this.#day);
       (box.firstElementChild as GameElement).focus();
     });
   }
 
   /** A design that is on show already is left alone, with whatever has been played on it. */
-  show(design: Design): void {
-    const isShown = this.#design && !this.#ending && toElement(design) === toElement(this.#design);
+  show(design: Design, day?: string): void {
+    const isShown =
+      this.#design && !this.#ending && day === this.#day && toElement(design) === toElement(this.#design);
     this.#ending = undefined;
     this.#design = design;
+    this.#day = day;
     if (!isShown) this.#drawAfresh();
   }
 
@@ -111,12 +116,12 @@ export class Preview {
       // The keys stay with the form.
       values: { ...values, autofocus: '', persist: values.persist?.trim() && STORE_NAME },
     };
-    if (!this.#ending) return shown;
+    if (!this.#ending) return this.#day ? designOn(shown, this.#day) : shown;
+    const ofDay = pictures.find(({ date }) => date && date === this.#day);
     // A gallery's win message comes after its last picture.
     return {
-      ...shown,
+      ...(isList(pictures) ? withOnly(shown, ofDay ?? pictures.at(-1)) : shown),
       values: { ...shown.values, ...SHORTCUTS[game][this.#ending].values },
-      pictures: isList(pictures) ? pictures.slice(-1) : pictures,
     };
   }
 }

@@ -14,6 +14,7 @@ import { JOBS } from './jobs.js';
 import { readAttributes } from './options.js';
 import { passMarkOf } from './outputs/scorm.js';
 import { rewardProblems } from './rewards.js';
+import { firstDayOf } from './schedule.js';
 
 /** A sentence for each field that is wrong, by its name. All pictures share the name `pictures`. */
 export type Problems = Map<string, string>;
@@ -117,6 +118,8 @@ export function problemsOf(choices: Choices, photographs: { has(path: string): b
   for (const [name, problem] of Object.entries(rewardProblems(design, read))) {
     if (!problems.has(name)) note(name, problem);
   }
+  if (JOBS[choices.job].chooser === 'days')
+    firstDayOf(values, (problem) => note('first-day', asSentence(problem)));
   if (JOBS[choices.job].chooser === 'levels' && !pictures.length) note('pictures', 'Add a picture.');
   for (const picture of pictures)
     note('pictures', pictureProblem(picture, choices, photographs.has(picture.src)));

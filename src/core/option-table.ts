@@ -13,6 +13,8 @@ export interface Option {
   readWith?(earlier: Earlier): Reader<unknown, unknown>;
   /** Takes a value that has no spelling to tidy and no limit to its length. */
   take?(given: never, report: (message: string) => void, name: string): unknown;
+  /** Tells `report` where the value does not go with the other options that were given. */
+  check?(value: never, others: Earlier, report: (message: string) => void): void;
   default?: unknown;
   /** It goes to the engine and into the replay. */
   rule?: true;
@@ -106,6 +108,7 @@ export function readOptions<Table extends OptionTable>(
       : option.take!(given as never, report, attributeOf(name));
     if (value !== undefined) chosen[name] = value;
   }
+  for (const name in chosen) table[name].check?.(chosen[name] as never, chosen, report);
   return chosen as Chosen<Table>;
 }
 

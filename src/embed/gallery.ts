@@ -1,5 +1,6 @@
+import { listOf } from '../core/addresses.js';
 import { unquote } from '../core/readers.js';
-import { readPictures, type Picture } from '../games/slide/readers/pictures.js';
+import { fieldsOf, MOST_PICTURES } from '../games/slide/readers/pictures.js';
 
 /** The parameters that give each of `pictures` a field, and how each is taken apart. An empty place is skipped. */
 export const LISTS = {
@@ -8,19 +9,26 @@ export const LISTS = {
     field: 'size',
     split: (text: string) => text.replace(/\s*(x|×|\*|by)\s*/gi, '$1').split(/\s*[|,]\s*|\s+/),
   },
+  // A date with the name of a month has spaces or a comma in it.
+  dates: {
+    field: 'date',
+    split: (text: string) => text.split(/[|｜]|[a-z]{3}/i.test(text) ? /[|｜;]/ : /\s*[,;]\s*|\s+/),
+  },
 } as const;
 
-/** `pictures` with their captions and sizes; nothing if there are none of those, and the attribute says all. */
+/** `pictures` with their captions, sizes and dates; nothing if there are none of those, and the attribute says all. */
 export function galleryOf(
   options: Map<string, string>,
   report: (message: string) => void,
-): Picture[] | undefined {
-  let pictures: Picture[] | undefined;
+): object[] | undefined {
+  let pictures: Record<string, unknown>[] | undefined;
   for (const [name, { field, split }] of Object.entries(LISTS)) {
     const text = unquote(options.get(name) ?? '');
     if (!text) continue;
     const values = split(text).map((value) => value.trim());
-    pictures ??= readPictures(options.get('pictures') ?? '', report) ?? [];
+    pictures ??= listOf(options.get('pictures') ?? '', MOST_PICTURES)?.map(fieldsOf);
+    // The game says what is wrong with such a list.
+    if (!pictures) return undefined;
     if (values.length !== pictures.length) {
       const counts = `pictures: ${pictures.length}, ${name}: ${values.length}`;
       report(`${name}: give one for each picture, with | between them (${counts})`);

@@ -103,7 +103,11 @@ test('one file fills the window and offers full screen, unless its maker says no
   const builder = await build('slide-puzzle', 'One file');
   const page = await site.openSaved(builder);
   const game = page.locator('slide-puzzle');
-  for (const size of [{ width: 1600, height: 1000 }, { width: 360, height: 640 }, { width: 640, height: 340 }]) {
+  for (const size of [
+    { width: 1600, height: 1000 },
+    { width: 360, height: 640 },
+    { width: 640, height: 340 },
+  ]) {
     await page.setViewportSize(size);
     assert.deepEqual(await game.boundingBox(), { x: 0, y: 0, ...size });
     assert.equal(await page.evaluate('document.documentElement.scrollHeight'), size.height);

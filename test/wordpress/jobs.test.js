@@ -47,6 +47,8 @@ describe("an Author's games", () => {
         '[slide-puzzle pictures=“/a.jpg,\n<a href="/b.jpg">/b.jpg</a>” captions=“R&D, 1 &#124; 2 | ” sizes="3 x 4  5"]',
         '[slide-puzzle pictures="/a.jpg,/b.jpg javascript:x" sizes="|4|5" src="/c.jpg"]',
         `[slide-puzzle ids="${second.id} ${first.id}" captions="|Mine"]`,
+        '[slide-puzzle daily pictures="/a.jpg /b.jpg /c.jpg" dates="2031-04-09,, 2031-04-10"]',
+        '[slide-puzzle daily pictures="/a.jpg /b.jpg" dates=“April 9, 2031 | 10 Apr 2031”]',
       ].join('\n\n'),
     );
     const large = ({ media_details: { sizes } }) => sizes.large.source_url;
@@ -56,6 +58,13 @@ describe("an Author's games", () => {
         [{}, { src: '/a.jpg', alt: 'R&D, 1 | 2', size: '3x4' }, { src: '/b.jpg', size: '5' }],
         [{}, { src: '/a.jpg' }, { src: '/b.jpg', size: '4' }],
         [{}, { src: large(second), alt: GALLERY.pond }, { src: large(first), alt: 'Mine' }],
+        [
+          { daily: '' },
+          { src: '/a.jpg', date: '2031-04-09' },
+          { src: '/b.jpg' },
+          { src: '/c.jpg', date: '2031-04-10' },
+        ],
+        [{ daily: '' }, { src: '/a.jpg', date: 'April 9, 2031' }, { src: '/b.jpg', date: '10 Apr 2031' }],
       ],
     );
   });

@@ -23,7 +23,7 @@ function pictureTag(picture: Picture, folder: string): string {
   const pairs: Pair[] = [
     ['src', addressOf(picture, folder)],
     ['alt', picture.alt.trim()],
-    ...pick({ 'data-size': picture.size }, ['data-size']),
+    ...pick({ 'data-size': picture.size, 'data-date': picture.date }, ['data-size', 'data-date']),
   ];
   return `<img slot="picture"${spell(pairs)} loading="lazy" hidden>`;
 }

@@ -27,6 +27,7 @@ function parametersOf(design: Design): Pair[] {
     pictures: spellAddresses(pictures, folder),
     captions: pictures.some(({ alt }) => alt.trim()) ? pictures.map(({ alt }) => alt.trim()).join('|') : '',
     sizes: pictures.map(({ size }) => size).join(' '),
+    dates: pictures.some(({ date }) => date) ? pictures.map(({ date }) => date).join(',') : '',
   };
   return [
     ...attributesOf(design),

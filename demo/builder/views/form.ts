@@ -13,7 +13,10 @@ export interface Form {
   pictureNotice: string;
   /** What came of the last press of Copy, Save or Download. */
   outcome: string;
+  /** The day whose game the preview shows, where one was picked. */
+  day?: string;
   change(changes: Partial<Choices>): void;
+  previewDay(day: string): void;
   /** Goes to a job, as it was left. */
   openJob(job: string): void;
   /** Asks, and then begins the job anew. */

@@ -43,12 +43,15 @@ const renderNotes = ({ name, help, problem }: Field): TemplateResult =>
   </div>`;
 
 /** With `waits`, the value is set once it is typed in full. */
-export function renderText(field: Field, { placeholder = '', waits = false } = {}): TemplateResult {
+export function renderText(
+  field: Field,
+  { placeholder = '', waits = false, type = 'text' } = {},
+): TemplateResult {
   const { name, label, value, problem, set } = field;
   return html`<div class="field">
     <label class="label" for=${name}>${label}</label>
     <input
-      type="text"
+      type=${type}
       id=${name}
       placeholder=${placeholder || nothing}
       spellcheck="false"

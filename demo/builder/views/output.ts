@@ -15,6 +15,7 @@ import { usesFolder } from '../problems.js';
 import type { Form } from './form.js';
 import { renderCheckbox, renderChips, renderProblem, renderText, focusField } from './inputs.js';
 import { fieldOf } from './option-fields.js';
+import { FIRST_DAY_LABEL } from './schedule.js';
 import { WORD_LABELS } from './steps.js';
 
 const WRITERS: Partial<Record<Format, (design: Design) => string>> = {
@@ -47,7 +48,8 @@ const NOTES: Record<Format, unknown> = {
 
 const FILES_LABEL = 'Where the files are hosted';
 const PASS_LABEL = 'Pass mark';
-const PASS_NOTE = 'A score from 1 to 100. With one, the package reports passed or failed in place of completed.';
+const PASS_NOTE =
+  'A score from 1 to 100. With one, the package reports passed or failed in place of completed.';
 const UNATTENDED_LABEL = `For a screen that nobody attends: start afresh after ${QUIET_SECONDS} quiet seconds`;
 const TRIAL_NOTE =
   'The snippet works once the folder is there. To try the game first, unpack the download and open try-it.html.';
@@ -89,7 +91,14 @@ function renderAdvice({ choices, findings }: Form, design: Design): TemplateResu
 /** Names the first field that is wrong, and leads there, since it may be out of view. */
 function renderFirstProblem({ choices, problems, findings }: Form): TemplateResult {
   const options = optionsOf(JOBS[choices.job].game).map(({ attribute, label }) => [attribute, label]);
-  const labels = { ...Object.fromEntries(options), ...WORD_LABELS, pictures: 'Picture', files: FILES_LABEL, 'pass-mark': PASS_LABEL };
+  const labels = {
+    ...Object.fromEntries(options),
+    ...WORD_LABELS,
+    pictures: 'Picture',
+    files: FILES_LABEL,
+    'pass-mark': PASS_LABEL,
+    'first-day': FIRST_DAY_LABEL,
+  };
   const [name] = problems.keys();
   return html`<div class="row first-problem">
     ${renderProblem(name ? `First put “${labels[name]}” right.` : findings?.failure)}
@@ -114,7 +123,9 @@ function renderSettings(form: Form): unknown[] {
     renderText(fieldOf(form, 'title', 'Name of the game', 'For the titles and the names of files.')),
     usesFolder(choices) ? renderText(folder) : nothing,
     choices.format === 'scorm' ? renderText(fieldOf(form, 'pass-mark', PASS_LABEL, PASS_NOTE)) : nothing,
-    choices.format === 'file' ? renderCheckbox(UNATTENDED_LABEL, choices.values.unattended === 'on', setUnattended) : nothing,
+    choices.format === 'file'
+      ? renderCheckbox(UNATTENDED_LABEL, choices.values.unattended === 'on', setUnattended)
+      : nothing,
     choices.format === 'html'
       ? [
           renderCheckbox(

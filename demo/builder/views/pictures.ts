@@ -1,17 +1,20 @@
 // The chooser of one picture, and that of a list.
 import { html, nothing, type TemplateResult } from 'lit';
 import { DRAWINGS, OWN_FOLDER, type Drawing } from '../../shared/drawings.js';
+import { designOf } from '../choices.js';
 import { addressOf, type Picture } from '../design.js';
 import { JOBS, pictureOf } from '../jobs.js';
 import { photographs } from '../photographs.js';
+import { withoutPastDay } from '../schedule.js';
 import type { Form } from './form.js';
 import { choicesFrom, renderList, renderProblem, renderRadio, renderText } from './inputs.js';
+import { renderDay, renderFirstDay } from './schedule.js';
 
 const SOURCES = { none: 'Numbers', web: 'From the web', disk: 'From this device' };
 const LEVEL_SIZES = ['3', '4x3', '4', '5x4', '5', '6x5', '6', '7', '8', '9', '10'];
 const LIST_NOTES = {
   levels: 'They are played in this order, each with its caption.',
-  days: 'The days go round this list. For a new picture every day, give one address with {date} in it, as https://example.com/daily/{date}.jpg.',
+  days: 'One picture for each day. If your files are named by their days, give just one address with {date} in it, as https://example.com/daily/{date}.jpg.',
 };
 
 export type Take = Parameters<Form['readFiles']>[1];
@@ -122,11 +125,13 @@ function renderOne(form: Form): TemplateResult {
     ${picture && !isDrawing ? [renderOrigin(form, 0), renderAlt(form, 0, 'What it shows, for people who can’t see it')] : nothing}`;
 }
 
-function renderEntry(form: Form, picture: Picture, index: number): TemplateResult {
-  const { pictures } = form.choices;
+/** `date` is the picture's day, if it has one. */
+function renderEntry(form: Form, index: number, date?: string): TemplateResult {
+  const { pictures, values } = form.choices;
+  const picture = pictures[index];
   const number = index + 1;
   const others = pictures.filter((each) => each !== picture);
-  const remove = (): void => form.change({ pictures: others });
+  const remove = (): void => form.change({ pictures: others, values: withoutPastDay(values, date) });
   const raise = (): void =>
     form.change({ pictures: [...others.slice(0, index - 1), picture, ...others.slice(index - 1)] });
   const sizes = LEVEL_SIZES.map((value) => ({
@@ -134,7 +139,8 @@ function renderEntry(form: Form, picture: Picture, index: number): TemplateResul
     label: value.replace(/^(\d+)$/, '$1x$1').replace('x', '×'),
   }));
   const size = { name: `size-${index}`, label: `Size ${number}`, value: picture.size ?? '' };
-  return html`<li>
+  return html`<li @click=${() => date && form.previewDay(date)}>
+    ${date ? renderDay(form, date) : nothing}
     <img src=${thumbnailOf(picture)} alt="" />
     <div class="stack">
       ${renderOrigin(form, index, ` ${number}`)}${renderAlt(form, index, `Caption ${number}`)}
@@ -158,8 +164,9 @@ function renderMany(form: Form, use: keyof typeof LIST_NOTES): TemplateResult {
   const unused = DRAWINGS.filter(({ src }) => !pictures.some((picture) => picture.src === src));
   return html`<legend>Pictures</legend>
     <p class="note">${LIST_NOTES[use]}</p>
+    ${use === 'days' ? renderFirstDay(form) : nothing}
     <ol class="pictures">
-      ${pictures.map((picture, index) => renderEntry(form, picture, index))}
+      ${designOf(form.choices).pictures.map(({ date }, index) => renderEntry(form, index, date))}
     </ol>
     ${renderAddButtons(form, { verb: 'Add', take: append, takesMany: true, drawings: unused })}`;
 }

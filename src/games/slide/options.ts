@@ -16,7 +16,13 @@ import type { FramePlan } from '../../core/space.js';
 import { labelsOf, readLabels, sizeFor } from './engine/labels.js';
 import { readBoard } from './engine/notation.js';
 import { readAspect, type Aspect } from './readers/aspect.js';
-import { MOST_PICTURES, PICTURE_OPTIONS, readPictures, type Picture } from './readers/pictures.js';
+import {
+  checkPictures,
+  MOST_PICTURES,
+  PICTURE_OPTIONS,
+  readPictures,
+  type Picture,
+} from './readers/pictures.js';
 
 /** The options on which a frame's shape depends, as they were read. */
 export interface ShapeOptions {
@@ -138,12 +144,12 @@ export const SLIDE_OPTIONS = {
    */
   alt: { take: freeText },
   /**
-   * Up to 5,000 addresses, separated by white space. It also takes a list of `{ src, alt, size, scramble, limit }`, as a property or as JSON; `alt` is the caption. They are played in order, as levels, and `persist` keeps the place. With `daily`, the date picks one. It overrides `src` and slotted pictures.
+   * Up to 5,000 addresses, separated by white space. It also takes a list of `{ src, alt, size, scramble, limit, date }`, as a property or as JSON; `alt` is the caption. They are played in order, as levels, and `persist` keeps the place. With `daily`, a day shows the picture with its `date`; else the undated pictures in turn; else the latest picture before it; else numbers. It overrides `src` and slotted pictures.
    * @label Several pictures
    * @help Addresses with spaces between them. They are played in order, or one a day.
    * @group picture
    */
-  pictures: { take: readPictures },
+  pictures: { take: readPictures, check: checkPictures },
   /**
    * The picture at which a gallery starts, from 1. With `persist`, a player who has got further stays there. Without a gallery, or with `daily`, it does nothing.
    * @label Start at picture

@@ -16,7 +16,7 @@
 
   window.tileplayEditor.LibraryButton = LibraryButton;
 
-  function Level({ picture: { src, alt = '', size = '' }, number, change }) {
+  function Level({ picture: { src, alt = '', size = '', date = '' }, number, isDaily, change }) {
     /* translators: %d: the picture's place in the gallery. */
     const name = sprintf(__('Picture %d', 'tileplay'), number);
     return h(
@@ -30,6 +30,13 @@
         value: alt,
         onChange: (alt) => change({ alt }),
       }),
+      (isDaily || date) &&
+        h(TextControl, {
+          label: __('Day', 'tileplay'),
+          type: 'date',
+          value: date,
+          onChange: (date) => change({ date }),
+        }),
     );
   }
 
@@ -38,7 +45,7 @@
     const replace = (choice) =>
       change({ src: undefined, alt: undefined, pictures: undefined, gallery: undefined, ...choice });
     const chooseOne = (media) => replace({ src: addressOf(media), alt: media.alt || undefined });
-    // A picture that stays in the gallery keeps the size and caption that it has here.
+    // A picture that stays in the gallery keeps the size, caption and day that it has here.
     const levelOf = (media) =>
       gallery.find(({ id }) => id === media.id) ?? {
         id: media.id,
@@ -79,6 +86,7 @@
           key: index,
           picture,
           number: index + 1,
+          isDaily: values.daily === 'on' || Boolean(values.date),
           change: (changes) => changeLevel(index, changes),
         }),
       ),

@@ -1,13 +1,16 @@
 <?php
-/** A puzzle's pictures. A gallery is a list of `src`, `alt` and `size`, which is how the block stores it. */
+/** A puzzle's pictures. A gallery is a list of `src`, `alt`, `size` and `date`, which is how the block stores it. */
 
 namespace Tileplay;
 
 defined( 'ABSPATH' ) || exit;
 
+/** The shortcode's list that gives each picture a field. */
+const LISTS = array( 'alt' => 'captions', 'size' => 'sizes', 'date' => 'dates' );
+
 /** The options with a gallery as `pictures`, in place of any other picture. One that is not on the web is left out. */
 function with_gallery( array $options, array $gallery ): array {
-	$check    = fn( $picture ) => array_filter( checked_values( array( 'src', 'alt', 'size' ), (array) $picture ), 'strlen' );
+	$check    = fn( $picture ) => array_filter( checked_values( array( 'src', 'alt', 'size', 'date' ), (array) $picture ), 'strlen' );
 	$pictures = array_values( array_filter( array_map( $check, $gallery ), fn( $picture ) => isset( $picture['src'] ) ) );
 	if ( $pictures ) {
 		unset( $options['src'], $options['alt'] );
@@ -39,12 +42,13 @@ function first_picture( array $options ): ?string {
 	return is_string( $address ) && ! preg_match( '/^data:|(\{|%7B)date(\}|%7D)/i', $address ) ? $address : null;
 }
 
-/** Makes a gallery of a shortcode's `ids` or `pictures`, its `captions` and its `sizes`, and adds to `$problems` what is wrong with them. */
+/** Makes a gallery of a shortcode's `ids` or `pictures`, and its `LISTS`, and adds to `$problems` what is wrong with them. */
 function gallery_of( array $given, array &$problems ): array {
 	$lists    = array_filter(
 		array(
 			'alt'  => split_captions( $given['captions'] ?? '' ),
 			'size' => split_sizes( $given['sizes'] ?? '' ),
+			'date' => split_dates( $given['dates'] ?? '' ),
 		)
 	);
 	$pictures = array();
@@ -62,9 +66,9 @@ function gallery_of( array $given, array &$problems ): array {
 
 	foreach ( $lists as $field => $values ) {
 		if ( count( $values ) !== count( $pictures ) ) {
-			/* translators: 1: "captions" or "sizes", 2 and 3: numbers. */
+			/* translators: 1: "captions", "sizes" or "dates", 2 and 3: numbers. */
 			$text       = __( '%1$s: give one for each picture, with | between them (pictures: %2$d, %1$s: %3$d).', 'tileplay' );
-			$problems[] = sprintf( $text, 'alt' === $field ? 'captions' : 'sizes', count( $pictures ), count( $values ) );
+			$problems[] = sprintf( $text, LISTS[ $field ], count( $pictures ), count( $values ) );
 		}
 		foreach ( array_filter( array_intersect_key( $values, $pictures ), 'strlen' ) as $index => $value ) {
 			$pictures[ $index ][ $field ] = $value;
@@ -86,6 +90,12 @@ function split_captions( string $text ): array {
 function split_sizes( string $text ): array {
 	$joined = trim( preg_replace( '/\s*(x|×|\*|by)\s*/iu', '$1', $text ) );
 	return '' === $joined ? array() : preg_split( '/\s*[|,]\s*|\s+/u', $joined );
+}
+
+/** A date with the name of a month has spaces or a comma in it. */
+function split_dates( string $text ): array {
+	$between = preg_match( '/[|｜]|[a-z]{3}/iu', $text ) ? '/\s*[|｜;]\s*/u' : '/\s*[,;]\s*|\s+/u';
+	return '' === trim( $text ) ? array() : preg_split( $between, trim( $text ) );
 }
 
 /** Empty if there is no such picture. */

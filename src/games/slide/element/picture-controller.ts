@@ -2,6 +2,7 @@ import type { LitElement, ReactiveController } from 'lit';
 import type { Properties } from '../../../core/option-table.js';
 import { isSame } from '../../../core/plain.js';
 import { unquote } from '../../../core/readers.js';
+import { today } from '../../../session/calendar.js';
 import { DATE_MARK } from '../../../session/daily.js';
 import type { Report } from '../../../session/happenings.js';
 import type { SlideContext } from '../features/context.js';
@@ -45,16 +46,17 @@ export class PictureController implements ReactiveController {
     host.addController(this);
   }
 
-  /** The host's options, in which several slotted images stand for `pictures`. */
+  /** The host's options, in which slotted images that are several or dated stand for `pictures`. */
   withSlotted(options: Properties<SlideTable>): Properties<SlideTable> {
     this.#images = options.src || options.pictures?.length ? [] : findImages(this.#host);
-    if (this.#images.length < 2) return options;
-    const pictures = this.#images.map(({ src, alt, dataset: { size, scramble, limit } }) => ({
+    if (this.#images.length < 2 && !this.#images[0]?.dataset.date) return options;
+    const pictures = this.#images.map(({ src, alt, dataset: { size, scramble, limit, date } }) => ({
       src,
       alt,
       size,
       scramble,
       limit,
+      date,
     }));
     return Object.create(options, { pictures: { value: pictures } }) as Properties<SlideTable>;
   }
@@ -78,10 +80,13 @@ export class PictureController implements ReactiveController {
 
   #follow(): void {
     const { values, place } = this.#session;
-    const index = pictureIndex(values, place) ?? 0;
+    const index = values.pictures ? pictureIndex(values, place) : 0;
     const candidates = this.#candidatesAt(index);
-    const alt = values.pictures?.[index].alt || (values.alt ?? unquote(this.#images[0]?.alt ?? ''));
-    this.alt = this.#withDate(alt);
+    this.alt = this.#isShown(index)
+      ? this.#withDate(
+          values.pictures?.[index].alt || (values.alt ?? unquote(this.#images[index]?.alt ?? '')),
+        )
+      : '';
     if (!isSame(candidates, this.#wanted)) void this.#show((this.#wanted = candidates));
   }
 
@@ -96,7 +101,16 @@ export class PictureController implements ReactiveController {
     return date ? text.replace(DATE_MARK, date) : text;
   }
 
-  #candidatesAt(index: number): Candidates {
+  /** A day may have no picture. And a host who forgot `daily` must not give away those of later days. */
+  #isShown(index: number | undefined): index is number {
+    const { values } = this.#session;
+    if (index === undefined) return false;
+    const date = values.pictures?.[index].date;
+    return values.daily || !date || date <= today(values);
+  }
+
+  #candidatesAt(index: number | undefined): Candidates {
+    if (!this.#isShown(index)) return [{}];
     const { pictures, src } = this.#session.values;
     const image = this.#images[index];
     const candidates = image ? candidatesOf(image) : [{ src: pictures ? pictures[index].src : src }];

@@ -25,6 +25,7 @@ export const WATCHED = [
   'data-size',
   'data-scramble',
   'data-limit',
+  'data-date',
 ];
 
 function candidateOf(element: Element): Candidate {

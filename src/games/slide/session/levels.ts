@@ -4,10 +4,9 @@ import type { Values } from '../../../core/option-table.js';
 import { LONGEST_SEED } from '../../../core/readers.js';
 import type { Place } from '../../../session/definition.js';
 import type { SlideTable } from '../options.js';
+import { indexOnDay } from './schedule.js';
 
 type Options = Readonly<Values<SlideTable>>;
-
-const DAY_MS = 86_400_000;
 
 export interface Level {
   index: number;
@@ -17,8 +16,7 @@ export interface Level {
 
 export function pictureIndex({ pictures }: Options, { level, date }: Place): number | undefined {
   if (!pictures) return undefined;
-  const { length } = pictures;
-  return date ? Math.abs(Date.parse(date) / DAY_MS) % length : Math.min(level, length - 1);
+  return date ? indexOnDay(pictures, date) : Math.min(level, pictures.length - 1);
 }
 
 export function levelOf(options: Options, place: Place): Level | undefined {
