@@ -24,7 +24,16 @@ import { renderPreviewedDay } from './views/schedule.js';
 import { renderGameStep, renderJobs, renderLookStep, WORD_LABELS } from './views/steps.js';
 
 /** The values that change how a game looks, and not which game it is. */
-const LOOKS = [...COLOURS, ...Object.keys(WORD_LABELS), 'theme', 'lang', 'title', 'loading'];
+const LOOKS = [
+  ...COLOURS,
+  ...Object.keys(WORD_LABELS),
+  'theme',
+  'lang',
+  'title',
+  'loading',
+  'packed',
+  'pass-mark',
+];
 /** Safari refuses a page that rewrites its address many times a second, as a dragged colour would. */
 const ADDRESS_DELAY_MS = 200;
 const NOT_KEPT = 'This browser can’t keep your pictures. After a reload you will have to choose them again.';

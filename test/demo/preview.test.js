@@ -16,8 +16,10 @@ for (const choices of drawChoices()) {
       const page = await site.publish(await copySnippet(builder), VISITOR);
       await assertAlike(await gameIn(page), preview, format);
     }
-    // The file's game is as wide as its window allows.
-    const saved = await site.openSaved(builder, { ...VISITOR, viewport: { width: 480, height: 900 } });
+    // The file's game fills its window.
+    const saved = await site.openSaved(builder, VISITOR);
+    const { width, height } = await preview.boundingBox();
+    await saved.setViewportSize({ width: Math.round(width), height: Math.round(height) });
     await assertAlike(await gameIn(saved), preview, 'One file');
   });
 }

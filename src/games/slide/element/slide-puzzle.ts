@@ -61,7 +61,7 @@ import { renderUnusedStartSlot, warnOfOptions } from './warnings.js';
  * @fires game-over - The limit ran out. Fields as for `win`, and `reason`: `seconds` or `moves`.
  * @fires hint - A hint was given. Fields: `tile` and, from the coach, `text`.
  *
- * @slot picture - An `<img>` to use as the picture. It is also what shows without JavaScript. Several are levels, each with its own `data-size`, `data-scramble` and `data-limit`.
+ * @slot picture - An `<img>` to use as the picture. It is also what shows without JavaScript. Several are levels, each with its own `data-size`, `data-scramble` and `data-limit`. In a daily game, `data-date` gives a picture its day.
  * @slot start - Your logo, question or terms, shown on the cover above its button. It needs `cover`.
  * @slot game-over - Shown on the panel when the limit has run out.
  *
