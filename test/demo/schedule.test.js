@@ -32,7 +32,7 @@ test('an address with {date} gets no day', () => {
 });
 
 test('a row previews the board and caption that visitors get on its day', async () => {
-  const builder = await site.open('builder.html#job=daily&seed=Our+paper&files=./');
+  const builder = await site.open('builder.html#job=daily&seed=Our+paper&files=tileplay/');
   await builder.clock.setFixedTime('2031-04-10T12:00Z');
   await builder.getByLabel('First day').fill('2031-04-09');
   await builder.getByLabel('Caption 3').fill('Photo: our own');
