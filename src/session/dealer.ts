@@ -233,9 +233,11 @@ export class Dealer<G extends Game, Table extends GameTable> {
   /** The game at a place as it was saved, or else a fresh one. A daily game need not be saved to be the same again. */
   #open(place: Position, isByPlayer: boolean, playedAt?: number): void {
     const request = this.#latestRequest;
+    // A reader who comes for today's game has not asked for an earlier day's clock.
+    const isAskedFor = isByPlayer && place.date === wantedDay(request.values).date;
     const resume = (stored: SavedGame): [Dealt<G>, boolean] | undefined => {
       const saved = shownOf(stored);
-      const isOwner = isByPlayer && !stored.isImported && !saved.runningAt;
+      const isOwner = isAskedFor && !stored.isImported && !saved.runningAt;
       return saved.replay ? [savedDeal(request, saved, isOwner), isOwner] : undefined;
     };
     const resumed = request.storeName ? this.#tools.saves.read(keyAt(request, place), resume) : undefined;

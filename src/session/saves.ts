@@ -7,7 +7,7 @@ import { exportOf, unpack, type Section } from '../storage/section.js';
 import { SETTINGS } from '../storage/settings.js';
 import { Store, type KeyValueStore } from '../storage/store.js';
 import { checked, readExport, writeExport } from '../storage/transfer.js';
-import { INHERITED, isOldName, isShared, nameOldLevel, upgrade } from '../storage/upgrade.js';
+import { INHERITED, isOldName, isShared, nameOldLevel, oldLevelOf, upgrade } from '../storage/upgrade.js';
 import type { Entry, Reader, Upgrader } from '../storage/upgrade.js';
 import { timeAfter } from './daily.js';
 import type { Report } from './happenings.js';
@@ -83,7 +83,8 @@ export class Saves {
     const { store, games } = this;
     const savedAt = timeAfter(Math.max(0, ...[...games.values()].map(({ savedAt }) => savedAt)));
     const name = nameOf(game);
-    store.merge(gameSection(name, this.#kind), { ...game, savedAt });
+    const oldLevel = oldLevelOf(games.get(name), game.playedAt);
+    store.merge(gameSection(name, this.#kind), { ...game, savedAt, oldLevel });
     if (!games.has(name)) this.#dropOldGames();
     store.flush();
   }

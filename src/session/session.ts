@@ -18,7 +18,7 @@ import { Saves, type StorageAccess } from './saves.js';
 import { Scorekeeper, type Standing } from './scorekeeper.js';
 import { Screen } from './screen.js';
 import { Settings } from './settings.js';
-import { othersAmong, respell, setupAmong, setupOf } from './setup.js';
+import { identityOf, othersAmong, respell, setupAmong, setupOf } from './setup.js';
 
 /** What a session needs of the page around it. */
 export interface Environment extends StorageAccess, EventSink {
@@ -65,6 +65,8 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
   readonly #runner: Runner<G>;
   readonly #events: EventQueue;
   #actor?: Actor;
+  /** The setup that the host's options were last given. */
+  #filing?: { identity: string; setup: string };
   #areOptionsStale = true;
   /** The element is in a page, and that page is shown. */
   #isInView = false;
@@ -377,11 +379,21 @@ export class Session<G extends Game, Table extends GameTable = GameTable> {
     return {
       definition,
       values,
-      setup: setupAmong(definition, settings.host, this.#neighbours('earlier')),
+      setup: this.#setup(),
       storeName: this.#saves.nameFor(values.persist),
       levelNames: definition.levelNames?.(values),
       startLevel: definition.startLevel?.(values) ?? 0,
     };
+  }
+
+  /** Other games come, go and change, so only a change of this one's own options files it anew. */
+  #setup(): string {
+    const { definition } = this;
+    const { host } = this.#settings;
+    const identity = identityOf(definition, host);
+    if (identity !== this.#filing?.identity)
+      this.#filing = { identity, setup: setupAmong(definition, host, this.#neighbours('earlier')) };
+    return this.#filing.setup;
   }
 
   #neighbours(which: 'all' | 'earlier'): Chosen<Table>[] {

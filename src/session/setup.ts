@@ -26,14 +26,20 @@ export function respell(table: OptionTable, stored: string): string {
   return isUnderstood ? setupOf(table, chosen) : stored;
 }
 
+/** What tells a game from others on its page. */
+export const identityOf = <G extends Game, Table extends GameTable>(
+  { options, motif }: Definition<G, Table>,
+  host: Chosen<Table>,
+): string => setupOf(options, host, { motif: motif?.(host), persist: host.persist });
+
 /** Those of a page's games that are not the same as this one, and share its store only for want of a name. */
 export function othersAmong<G extends Game, Table extends GameTable>(
-  { options, motif }: Definition<G, Table>,
+  definition: Definition<G, Table>,
   host: Chosen<Table>,
   games: Chosen<Table>[],
 ): Chosen<Table>[] {
-  const describe = (each: Chosen<Table>): string => setupOf(options, each, { motif: motif?.(each) });
-  return games.filter((other) => other.persist === true && describe(other) !== describe(host));
+  const own = identityOf(definition, host);
+  return games.filter((other) => other.persist === true && identityOf(definition, other) !== own);
 }
 
 /** Where an earlier game on the page has the same setup, this one's also names its picture. */

@@ -138,6 +138,10 @@ export function nameOldLevel(games: SavedGame[], names: string[], kind: GameKind
   ];
 }
 
+/** Such a game may be written again before a script gives its gallery. Only a later level outlasts a move. */
+export const oldLevelOf = (stored: SavedGame | undefined, playedAt: number): number | undefined =>
+  stored?.oldLevel || stored?.playedAt === playedAt ? stored.oldLevel : undefined;
+
 /** Marks a store that has taken over what its page shared with others, so that it does so only once. */
 export const INHERITED = { ...oldSection('inherited'), toExport: () => undefined };
 

@@ -76,6 +76,22 @@ test("Today's game asks nothing, and leaves an earlier day begun", async (t) => 
   );
 });
 
+test("an earlier day's time limit waits, and today's game is offered", async (t) => {
+  const page = await open(t, puzzle('daily limit="9 seconds"'), AT_NOON);
+  await play(page, 'ArrowDown');
+  const address = page.url();
+  await page.goto('about:blank');
+  await page.clock.setSystemTime('2031-04-10T12:00Z');
+  await page.goto(address);
+  await reaches(page, 'paused');
+  await page.clock.runFor(10_000);
+  await button(page, "Today's game").click();
+  assert.deepEqual(
+    [(await stateOf(page)).date, await daysOf(page)],
+    ['2031-04-10', { '2031-04-09': 'begun' }],
+  );
+});
+
 test('a gallery of other pictures starts at the first, when a script sets them late', async (t) => {
   const page = await open(t, puzzle(''));
   await set(page, { pictures: ['/cat.svg?1', '/cat.svg?2'] });

@@ -55,6 +55,22 @@ test("today's game leaves an earlier day as it was, and stays after a reload", (
   assert.equal(tab.state.moves, 1);
 });
 
+test('the time limit of an earlier day waits for the player', async () => {
+  const browser = new Browser();
+  const options = { ...DAILY, limit: '9 seconds' };
+  let tab = browser.open(options);
+  slide(tab, 'left');
+  tab.setInView(false);
+  browser.now += DAY;
+  tab = browser.open(options);
+  await browser.wait(20_000);
+  assert.deepEqual([tab.status, tab.records.days], ['paused', { '2031-04-09': 'begun' }]);
+  tab.resume('player');
+  await browser.wait(1000);
+  slide(tab, 'left');
+  assert.deepEqual([tab.state.elapsed, tab.records.days], [1000, { '2031-04-09': 'won' }]);
+});
+
 test("a day's clock stands while another day is open", async () => {
   const browser = new Browser();
   const tab = browser.open({ ...DAILY, limit: '9 seconds', date: '2031-04-01' });
@@ -117,6 +133,16 @@ test('two games on one page that differ only by their picture do not share a boa
   );
 });
 
+test('a game stays on its board when an earlier one leaves the page', () => {
+  const browser = new Browser();
+  const [first, second] = openPage(browser, ...['a.png', 'b.png'].map((src) => ({ ...PUZZLE, src })));
+  win(first);
+  slide(second, 'down');
+  browser.page.shift();
+  second.set({ alt: 'A pond' });
+  assert.deepEqual([second.status, second.state.moves], ['playing', 1]);
+});
+
 test('two galleries on one page each have their own place', () => {
   const browser = new Browser();
   const games = [GALLERY, { ...GALLERY, limit: '9 moves' }];
@@ -170,13 +196,18 @@ test("a day that was played on in an older release's tab is merged in", () => {
   assert.deepEqual([state.moves, state.status, records.streak], [4, 'won', 1]);
 });
 
-test("an older release's level is found, also when a script sets the pictures late", () => {
-  const browser = new Browser();
-  keep(browser, 'game', 'ours', oldGame('a', 'down', { level: 2 }));
-  const tab = browser.open(PUZZLE);
-  tab.set(GALLERY);
-  assert.deepEqual([tab.state.picture, tab.state.moves], [2, 1]);
-});
+for (const [level, way] of [[0], [2], [2, 'up']]) {
+  test(`an older release's level ${level} is found, when a script sets the pictures late (move: ${way})`, async () => {
+    const browser = new Browser();
+    keep(browser, 'game', 'ours', oldGame('a', 'down', { level }));
+    const tab = browser.open(PUZZLE);
+    await browser.wait(1500);
+    assert.equal(tab.state.elapsed, 1500);
+    if (way) slide(tab, way);
+    tab.set(GALLERY);
+    assert.deepEqual([tab.state.picture, tab.state.moves], [level, way ? 2 : 1]);
+  });
+}
 
 test("an older release's damaged game costs only itself", () => {
   const browser = new Browser();
