@@ -4,7 +4,7 @@ import type { Context } from '../features/feature.js';
 import { share, shareAddress } from '../feedback/share.js';
 import type { GameTable } from '../session/definition.js';
 import { describeDay, renderDay, type DayView } from '../views/day.js';
-import { renderResult, type Result, type ResultView } from '../views/result.js';
+import { renderResult, summaryOf, type Result, type ResultView } from '../views/result.js';
 import { textButton } from '../views/widgets.js';
 
 export interface ResultActions {
@@ -34,6 +34,12 @@ export class ResultController<G extends Game, Table extends GameTable> {
   renderDay(): TemplateResult | undefined {
     const day = this.#day;
     return day && renderDay(day);
+  }
+
+  /** The result for a screen reader, with the verdicts that its title does not give. */
+  summarize(result: Result): string {
+    const verdicts = this.#verdictsOn(result).filter((verdict) => verdict !== result.title);
+    return [summaryOf(result), ...verdicts].join(' · ');
   }
 
   /** The panel at the end of the player's game, unless the host shows the result. */

@@ -61,6 +61,20 @@ test('a win gets one verdict, and is compared only with other games', async (t) 
   assert.deepEqual(await verdictOn(SHORTEST), ['Perfect!', ['New best!']]);
 });
 
+test('a screen reader hears the verdicts', async (t) => {
+  const page = await openPuzzle(t, 'persist controls="+par"', '', { now: NOW });
+  await page.clock.resume();
+  const heardAfter = async (keys) => {
+    await page.locator('dd', { hasText: /^2$/ }).waitFor();
+    await win(page, keys);
+    const heard = await page.locator('.spoken').textContent();
+    await button(page, 'Play again').click();
+    return heard;
+  };
+  assert.match(await heardAfter(LONGER), /^Solved! · Moves 4 · Time [\d:]+ · 2 over the shortest$/);
+  assert.match(await heardAfter(SHORTEST), /^Solved! · Moves 2 · Time [\d:]+ · Perfect! · New best!$/);
+});
+
 test('a title that the host has worded stays the heading', async (t) => {
   const page = await open(
     t,
@@ -123,7 +137,8 @@ test("block drop's result begins with its figure, and keeps hundredths for the s
   await press(page, 'Space');
   await button(page, 'Play again').waitFor();
   assert.match((await lines(page)).join('|'), /^Time\|0:\d\d\|You win!\|Score\|\d+\|Play again$/);
-  assert.equal(await page.locator('[part~=stats]').isVisible(), false);
+  // The figures stay until the card has come.
+  await page.locator('[part~=stats]').waitFor({ state: 'hidden' });
   assert.match(await sharedText(page), /^Block drop\nYou win! · 1 line · 0:\d\d$/);
   await button(page, 'Speed and technique').click();
   await panel(page)

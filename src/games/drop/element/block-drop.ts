@@ -85,7 +85,9 @@ export class BlockDrop extends GameElement<DropGame, DropTable, BlockDropEvents,
   readonly #handling = new Handling(this.session);
   readonly #flow = new Flow(this.context, this.viewer, this.requests, this.features);
   readonly #bestScore = new BestScore(this.session);
-  readonly #commentary = new Commentary(this.context, this.#flow.countdown, this.#bestScore);
+  readonly #commentary = new Commentary(this.context, this.#flow.countdown, this.#bestScore, () =>
+    this.results.summarize(describeResult(this.session.game, this.context.words)),
+  );
   readonly #guard = new EchoGuard(() => this.session.status);
   readonly #gestures = new Gestures(this.session, this.#handling, () => this.#guard.isEcho);
   readonly #wellContext = { ...this.context, drawnWells: new Emitter<DrawnWell>() };

@@ -1,7 +1,6 @@
 import type { Context } from '../../../features/feature.js';
 import { allowancesOf, LimitAlarm, type Allowance } from '../../../core/allowance.js';
 import { isOfPlay, lastOf, type Happenings } from '../../../session/happenings.js';
-import { summaryOf } from '../../../views/result.js';
 import type { DropGame } from '../engine/game.js';
 import { cellsOf } from '../engine/pieces.js';
 import type { Dealt } from '../engine/queue.js';
@@ -10,7 +9,6 @@ import type { BestScore } from '../features/best/best-score.js';
 import type { DropTable } from '../options.js';
 import type { Countdown } from '../session/countdown.js';
 import { hidesPieces } from '../session/definition.js';
-import { describeResult } from '../views/result.js';
 import { tunesFor } from '../views/tunes.js';
 import { describeLeft, nameLock } from '../views/wording.js';
 import type { DropKey } from '../views/words.js';
@@ -19,12 +17,19 @@ import type { DropKey } from '../views/words.js';
 export class Commentary {
   readonly #context: Context<DropGame, DropTable, DropKey>;
   readonly #bestScore: BestScore;
+  readonly #summarize: () => string;
   readonly #alarm = new LimitAlarm();
   #introduced?: Dealt;
 
-  constructor(context: Context<DropGame, DropTable, DropKey>, countdown: Countdown, bestScore: BestScore) {
+  constructor(
+    context: Context<DropGame, DropTable, DropKey>,
+    countdown: Countdown,
+    bestScore: BestScore,
+    summarize: () => string,
+  ) {
     this.#context = context;
     this.#bestScore = bestScore;
+    this.#summarize = summarize;
     context.session.happenings.listen((happenings) => {
       const isNews = happenings.some(({ type }) => type !== 'opponent-changed');
       if (isNews && happenings.every(isOfPlay)) this.#follow(happenings);
@@ -77,7 +82,7 @@ export class Commentary {
     const kept = news.map((item) => `${item}. `).join('') + this.#describeLimits(limits);
     if (status === 'playing') announcer.sayLatest(() => this.#describePiece(), kept);
     else if (status === 'paused') announcer.say(kept + words.text('paused'));
-    else if (game.isFinished) announcer.say(kept + summaryOf(describeResult(game, words)));
+    else if (game.isFinished) announcer.say(kept + this.#summarize());
   }
 
   /** A time limit can near its end while nothing happens in the game. */

@@ -1,20 +1,20 @@
 import { LimitAlarm } from '../../../core/allowance.js';
 import { lastOf, type Happenings } from '../../../session/happenings.js';
-import { summaryOf } from '../../../views/result.js';
 import type { ReadonlySlideGame, SlideGame } from '../engine/game.js';
 import type { SlideContext } from '../features/context.js';
 import { isUnderCover } from '../features/cover/under-cover.js';
-import { levelOf } from '../session/levels.js';
-import { describeCell, describeLeft, describeResult, nameTile } from '../views/wording.js';
+import { describeCell, describeLeft, nameTile } from '../views/wording.js';
 
 /** The puzzle in sound and speech. */
 export class Commentary {
   readonly #context: SlideContext;
+  readonly #summarize: () => string;
   readonly #alarm = new LimitAlarm();
   #game?: ReadonlySlideGame;
 
-  constructor(context: SlideContext) {
+  constructor(context: SlideContext, summarize: () => string) {
     this.#context = context;
+    this.#summarize = summarize;
     context.session.screen.changes.listen((happenings) => this.#follow(happenings));
   }
 
@@ -60,11 +60,11 @@ export class Commentary {
 
   #speakOf(happenings: Happenings<SlideGame>): void {
     const { announcer, words } = this.#context;
-    const { game, status, values, place } = this.#context.session;
+    const { game, status } = this.#context.session;
     const move = lastOf(happenings, 'move');
     const alarms = this.#alarm.check(game).map((allowance) => `${describeLeft(allowance, words)}. `);
     if (lastOf(happenings, 'win', 'game-over')) {
-      announcer.say(summaryOf(describeResult(game, levelOf(values, place), words)));
+      announcer.say(this.#summarize());
     } else if (move) {
       const describeMove = (): string => {
         const gap = describeCell(game, game.board.tiles.indexOf(0), words);

@@ -10,6 +10,7 @@ import { renderStopwatch } from '../../../features/stopwatch.js';
 import { lastOf, type Actor, type Happenings } from '../../../session/happenings.js';
 import type { Records } from '../../../session/record-book.js';
 import { allowanceStyles } from '../../../views/live-figure.js';
+import type { Result } from '../../../views/result.js';
 import type { Direction } from '../engine/board.js';
 import type { ReadonlySlideGame, SlideGame } from '../engine/game.js';
 import { COACH } from '../features/coach/index.js';
@@ -106,7 +107,8 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
   readonly #picture = new PictureController(this.#context, () => this.session.optionsChanged());
   readonly #board = new BoardController(this.session, this.#picture, this.context.words);
   readonly #outcome = new OutcomeController(this.#context, this.features);
-  readonly #input = new InputController(this.#context, new Commentary(this.#context), {
+  readonly #commentary = new Commentary(this.#context, () => this.results.summarize(this.#describeResult()));
+  readonly #input = new InputController(this.#context, this.#commentary, {
     tile: (number) => this.#board.tile(number),
     slideAt: (cell) => (this.isPeeking ? undefined : this.#moves.slideAt(cell)),
     slide: (target) => this.#inView(() => this.#moves.slide('player', target)),
@@ -293,15 +295,12 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
         this.features.render('aside'),
         when(!this.session.game.options.cover, () => renderUnusedStartSlot(this.context.report)),
         when(showsResult, () =>
-          this.results.render(
-            { ...this.#outcome.describe(loaded ? alt : ''), ...this.#par.current?.comparison },
-            {
-              playAgain: () => this.requests.newGame({ isSure: true }),
-              buttons: this.features.render('resultButtons'),
-              tools: when(status === 'won', () => this.#renderStopwatch()),
-              close: () => this.#outcome.setAway(true),
-            },
-          ),
+          this.results.render(this.#describeResult(loaded ? alt : ''), {
+            playAgain: () => this.requests.newGame({ isSure: true }),
+            buttons: this.features.render('resultButtons'),
+            tools: when(status === 'won', () => this.#renderStopwatch()),
+            close: () => this.#outcome.setAway(true),
+          }),
         ),
       ],
       buttons: renderButtons(
@@ -359,6 +358,10 @@ export class SlidePuzzle extends GameElement<SlideGame, SlideTable, SlidePuzzleE
       hasPicture: Boolean(this.#picture.loaded),
       isDealFixed: this.#isDealFixed(),
     });
+  }
+
+  #describeResult(caption = ''): Result {
+    return { ...this.#outcome.describe(caption), ...this.#par.current?.comparison };
   }
 
   #renderStopwatch(): unknown {
