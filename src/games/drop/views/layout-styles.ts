@@ -11,6 +11,8 @@ export const layoutStyles = css`
     padding-bottom: calc(var(--_pad) / 2);
     /* The left thumb is on the left in every language. */
     direction: ltr;
+    /* Or a turn or a new figure has the frame measured again, which restyles much of the game. */
+    contain: size layout;
   }
   [dir='rtl'] :is(.stage, .controls) {
     direction: rtl;
