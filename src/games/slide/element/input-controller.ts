@@ -1,6 +1,6 @@
 import type { LitElement } from 'lit';
 import { KeyboardController } from '../../../input/keyboard.js';
-import type { Board, Direction } from '../engine/board.js';
+import { cellAfter, opposite, type Board, type Direction } from '../engine/board.js';
 import type { SlideContext } from '../features/context.js';
 import { Cursor } from '../input/cursor.js';
 import { Drag, type DragTarget } from '../input/drag.js';
@@ -12,10 +12,16 @@ import type { Commentary } from './commentary.js';
 export interface InputTarget
   extends Pick<KeyTarget, 'commands' | 'run' | 'reveal'>, Pick<DragTarget, 'tile' | 'slideAt'> {
   slide(target: number | Direction): void;
-  /** Answers a tile that the player tried and that can't move. */
+  /** Answers a tile that the player tried and that can't move. The cell is -1 if they found no tile. */
   refuse(cell: number): void;
   drawNow(): void;
 }
+
+/** The cell of a tile, or of the one that would slide in a direction. */
+const cellMeant = (board: Board, target: number | Direction): number =>
+  typeof target === 'number'
+    ? board.tiles.indexOf(target)
+    : cellAfter(board, board.tiles.indexOf(0), opposite(target));
 
 /** Ties keys, fingers and the mouse to the board. */
 export class InputController {
@@ -38,8 +44,8 @@ export class InputController {
       ...target,
       board,
       slide: (tile) => {
-        const cell = board().tiles.indexOf(tile as number);
-        if (cell >= 0 && !target.slideAt(cell)) target.refuse(cell);
+        const cell = cellMeant(board(), tile);
+        if (!target.slideAt(cell)) target.refuse(cell);
         target.slide(tile);
       },
       settings: () => session.values,

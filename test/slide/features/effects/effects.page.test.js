@@ -37,6 +37,15 @@ test("a tile that can't move gives, and those that can lean, also at the first t
   assert.equal((await stateOf(page)).status, 'ready');
 });
 
+test('an arrow with no tile to move points to those that can, and one that moves a tile does not', async (t) => {
+  const page = await openPuzzle(t);
+  await press(page, 'Tab', 'ArrowDown');
+  await page.waitForFunction(() => window.animated.length);
+  assert.deepEqual(await animated(page), ['c0 translate', 'c2 translate', 'c4 translate']);
+  await press(page, 'ArrowRight');
+  assert.deepEqual([await animated(page), (await stateOf(page)).moves], [[], 1]);
+});
+
 test('a tile that comes home is acknowledged, and so is its whole row once that is finished', async (t) => {
   const page = await openPuzzle(t);
   await tapStuckTile(page);

@@ -19,17 +19,20 @@ export class TileEffects implements Feature {
     context.session.screen.changes.listen((happenings) => this.#follow(happenings));
   }
 
-  /** The tile in this cell can't move. It gives a little, and then those that can move lean toward the gap. */
+  /**
+   * The tile in this cell can't move. It gives a little, and then those that can move lean toward the gap.
+   * An arrow or a tap that finds no tile has the cell -1.
+   */
   refuse(cell: number): void {
     const { session, canSlide } = this.#context;
     const { tiles } = session.game.board;
     const isAnswering = this.#refusal.some(({ playState }) => playState === 'running');
-    if (!session.isPlayable || !tiles[cell] || canSlide(cell) || isAnswering) return;
+    if (!session.isPlayable || tiles[cell] === 0 || canSlide(cell) || isAnswering) return;
     const free = range(tiles.length).filter(canSlide);
     this.#refusal = reducedMotion().matches
       ? free.map((each) => this.#cell(each).animate({ opacity: [1, 0.55, 1] }, 700))
       : [
-          this.#lean(cell, 4, { duration: 160 }),
+          ...(cell < 0 ? [] : [this.#lean(cell, 4, { duration: 160 })]),
           ...free.map((each) => this.#lean(each, 9, { duration: 380, delay: 140 })),
         ];
   }
