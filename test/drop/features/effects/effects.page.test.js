@@ -200,6 +200,21 @@ test("a remote player's clear is told from the two pictures of their well", asyn
   assert.equal(await count(page, '.remote .quake'), 1);
 });
 
+test("a remote player's attack flies from their well to the player's", async (t) => {
+  const page = await start(t, '<block-drop opponent="remote" size="6x20" countdown="0"></block-drop>');
+  await page.locator('.remote .tint').waitFor({ state: 'attached' });
+  const isBoltIn = async (selector) => {
+    // A bolt is drawn at its node's corner.
+    const bolt = await page.locator('.attack > *').first().boundingBox();
+    const { x, y, width, height } = await page.locator(selector).boundingBox();
+    return bolt.x > x && bolt.x < x + width && bolt.y > y && bolt.y < y + height;
+  };
+  await page.evaluate(() => window.game.receive(3));
+  assert.deepEqual([await count(page, '.attack > *'), await isBoltIn('.remote .well')], [3, true]);
+  await runFilm(page, 460);
+  assert.ok(await isBoltIn('.board'));
+});
+
 test("the bot's demo has the effects too", async (t) => {
   const page = await openStill(t, '<block-drop autoplay></block-drop>');
   await effectsArrive(page);

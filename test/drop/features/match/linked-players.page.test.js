@@ -51,7 +51,8 @@ test('two linked players attack, cancel and finish, and their replays agree', as
 
   await press(winner, ...QUAD, ...QUAD);
   await hasIncoming(loser, 4 + 5);
-  await eventually(async () => assert.equal(await loser.locator('.rival [part~=block]').count(), 9));
+  // One row is left, and the next piece is falling.
+  await eventually(async () => assert.equal(await loser.locator('.rival [part~=block]').count(), 9 + 4));
   await press(loser, ...QUAD);
   await hasIncoming(loser, 5);
   server.sockets[0].send('{"attack":1e9,"board":{"well":7}}');
@@ -65,6 +66,17 @@ test('two linked players attack, cancel and finish, and their replays agree', as
   assert.deepEqual([won.status, won.seed, won.sent, won.received], ['won', 'duel', 9, 0]);
   assert.deepEqual([lost.status, lost.seed, lost.received, lost.sent], ['over', 'duel', 9, 0]);
   assert.equal(lost.well.filter((line) => line.includes('g')).length, 5);
+});
+
+test("the other player's quad bursts in their small well", async (t) => {
+  const [player, watcher] = await link(t);
+  await watcher.locator('.rival .tint').waitFor({ state: 'attached' });
+  await watcher.locator('.rival .passing').evaluate((layer) => {
+    const note = () => (window.blocks ||= layer.querySelectorAll('.burst > *').length);
+    new MutationObserver(note).observe(layer, { childList: true });
+  });
+  await press(player, ...QUAD);
+  await eventually(async () => assert.equal(await watcher.evaluate(() => window.blocks), 40));
 });
 
 test('when both top out before either hears of it, the pages show one winner', async (t) => {

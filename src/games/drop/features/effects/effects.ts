@@ -5,7 +5,7 @@ import { hidesPieces } from '../../session/definition.js';
 import type { DrawnWell } from '../../views/well-controller.js';
 import type { WellView } from '../../views/well-view.js';
 import type { DropContext } from '../context.js';
-import { showAttack } from './attack.js';
+import { showAttack, showRemoteAttack } from './attack.js';
 import { Layers } from './layers.js';
 import { showLock } from './lock.js';
 import { isInDanger, showMood } from './mood.js';
@@ -58,8 +58,10 @@ export class Effects implements Feature {
     showPoints(layers, drawn, words);
     if (!mayMove) return;
     showLock(layers, drawn);
+    const { opponent } = session.screen.game.options;
     // Rows that are sent matter only where somebody gets them.
-    if (session.screen.game.options.opponent ?? game?.garbage.received) showAttack(layers, drawn);
+    if (opponent ?? game?.garbage.received) showAttack(layers, drawn);
+    if (opponent === 'remote') showRemoteAttack(layers, drawn);
   }
 
   /** A side without a game is a remote player's. */
