@@ -131,6 +131,8 @@ test('under reduced motion the words and tints remain, and only fade', async (t)
   await act(page, `${TO_SHAFT} drop ${TO_SHAFT} drop ${TO_SHAFT} drop`);
   assert.deepEqual(await text(page, '.callout'), ['Quad', 'Back-to-back', 'Combo 2', 'Level 2']);
   assert.deepEqual([await count(page, '.tint.on'), await count(page, '.flash, .burst')], [1, 0]);
+  // Earlier points would lie under the new ones, and neither could be read.
+  assert.match(String(await text(page, '.points')), /^\+1,?300$/);
   assert.deepEqual(await animated(page), ['opacity']);
 });
 

@@ -3,7 +3,7 @@ import type { Cell } from '../../engine/pieces.js';
 import type { WellView } from '../../views/well-view.js';
 
 /** A new effect takes the place of the oldest of its kind beyond these numbers, which bounds the nodes. */
-const MOST = { trail: 2, shine: 2, burst: 1, points: 2, quake: 1, attack: 1 };
+const MOST = { trail: 2, shine: 2, burst: 1, points: 1, quake: 1, attack: 1 };
 
 type Kind = keyof typeof MOST;
 
