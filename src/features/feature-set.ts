@@ -14,6 +14,8 @@ export class LazyFeature<C extends Owner, F extends Feature = Feature> {
   #current?: F;
   #loading?: Promise<F | undefined>;
   #wasNeeded = false;
+  /** Whether decoration has failed to come. Any key may ask for it, so it waits until it next becomes needed. */
+  #isGivenUp = false;
 
   constructor(plan: FeaturePlan<C, F>, context: C, load: Load) {
     this.#plan = plan;
@@ -41,14 +43,16 @@ export class LazyFeature<C extends Owner, F extends Feature = Feature> {
     return [...(room ? [room] : []), ...(this.#current?.styles ?? [])];
   }
 
-  /** Resolves to nothing if its chunk can't be had. The next call tries again. */
+  /** Resolves to nothing if its chunk can't be had. The next call tries again, except for decoration. */
   async load(): Promise<F | undefined> {
     if (this.#current ?? this.#loading) return this.#current ?? this.#loading;
+    if (this.#isGivenUp) return undefined;
     const source = this.#plan.source();
     if (typeof source === 'function') return this.#build(source);
     const chunk = this.#plan.isOptional ? source.catch(() => undefined) : this.#load(source);
     return (this.#loading = chunk.then((loaded) => {
       this.#loading = undefined;
+      if (this.#plan.isOptional) this.#isGivenUp = !loaded;
       return loaded && this.#build(loaded);
     }));
   }
@@ -57,7 +61,9 @@ export class LazyFeature<C extends Owner, F extends Feature = Feature> {
   follow(): void {
     const wasNeeded = this.#wasNeeded;
     this.#wasNeeded = Boolean(this.#plan.isNeeded?.(this.#context));
-    if (this.#wasNeeded && !wasNeeded) void this.load();
+    if (!this.#wasNeeded || wasNeeded) return;
+    this.#isGivenUp = false;
+    void this.load();
   }
 
   #build(Class: FeatureClass<C, F>): F {

@@ -71,6 +71,20 @@ test('under reduced motion the tiles that can move are pointed to, and nothing m
   assert.deepEqual([await animated(page), (await stateOf(page)).moves], [[], 1]);
 });
 
+test('a missing chunk is not asked for again at each key, but is when play begins', async (t) => {
+  const page = await openPuzzle(t, '', { head: await scriptAlone('slide-puzzle') });
+  let requests = 0;
+  page.on('request', (request) => (requests += request.url().includes('tileplay-tiles')));
+  await press(page, 'Tab', ...Array(20).fill('ArrowDown'));
+  // One try is two requests.
+  await eventually(() => assert.equal(requests, 2));
+  await eventually(async () => {
+    await page.evaluate(() => window.game.restart());
+    await press(page, 'ArrowUp');
+    assert.ok(requests > 2);
+  });
+});
+
 test('without the chunk the puzzle plays, and nobody is told', async (t) => {
   const page = await openPuzzle(t, '', { head: await scriptAlone('slide-puzzle') });
   const failure = page.waitForResponse(/tileplay-tiles/);
