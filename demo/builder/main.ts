@@ -20,6 +20,7 @@ import { isAddress, problemsOf } from './problems.js';
 import type { Form } from './views/form.js';
 import { revealField } from './views/inputs.js';
 import { renderOutputStep } from './views/output.js';
+import { togglePin } from './views/pin.js';
 import { renderPreviewedDay } from './views/schedule.js';
 import { renderGameStep, renderJobs, renderLookStep, WORD_LABELS } from './views/steps.js';
 
@@ -173,10 +174,7 @@ find('#preview').addEventListener('game-error', (event) => {
 });
 find('#show-win').addEventListener('click', () => preview.showEnding('win'));
 find('#show-loss').addEventListener('click', () => preview.showEnding('loss'));
-const pin = find('#pin');
-pin.addEventListener('click', () => {
-  pin.textContent = find('.preview').classList.toggle('pinned') ? 'Hide the preview' : 'Show the preview';
-});
+find('#pin').addEventListener('click', () => togglePin());
 offerMore(find('#jobs'));
 // A delayed write may already have replaced the address that was asked for.
 addEventListener('hashchange', ({ newURL }) => open(choicesAt(readAddress(newURL))));

@@ -36,10 +36,10 @@ export function withDates(pictures: readonly Picture[], values: Values): readonl
   );
 }
 
-/** When the first picture is removed after its day, the others keep theirs. */
+/** When a picture is removed after its day, today's and the later ones keep theirs. */
 export function withoutPastDay(values: Values, date: string | undefined): Values {
-  const isPast = date && date === firstDayOf(values) && date < todayOf(values);
-  return isPast ? { ...values, 'first-day': dayAfter(date, 1) } : values;
+  const isPast = date && date < todayOf(values);
+  return isPast ? { ...values, 'first-day': dayAfter(firstDayOf(values)!, 1) } : values;
 }
 
 /** A day's board and picture. The element deals no day that is still to come, so that one is dealt by its seed. */
@@ -56,8 +56,11 @@ export function designOn(design: Design, date: string): Design {
   };
 }
 
+/** A picture's caption as its own day shows it. */
+export const captionOf = ({ alt, date }: Picture): string => (date ? alt.replace(DATE_MARK, date) : alt);
+
 /** The design with one picture, for every day. */
 export const withOnly = (design: Design, picture: Picture | undefined): Design => ({
   ...design,
-  pictures: picture ? [{ ...picture, date: undefined }] : [],
+  pictures: picture ? [{ ...picture, alt: captionOf(picture), date: undefined }] : [],
 });

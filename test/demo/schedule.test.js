@@ -66,3 +66,62 @@ test('a row previews the board and caption that visitors get on its day', async 
     assert.deepEqual((await stateOf(preview)).tiles, seen[day], `on the ${day}th`);
   }
 });
+
+async function openDaily(options) {
+  const builder = await site.open('builder.html#job=daily&first-day=2031-04-09', options);
+  await builder.clock.setFixedTime('2031-04-11T12:00Z');
+  return builder;
+}
+
+const hasDays = (builder, ...days) =>
+  eventually(async () =>
+    assert.deepEqual(
+      (await builder.locator('#snippet').textContent()).match(/(?<=data-date="2031-)[^"]*/g),
+      days,
+    ),
+  );
+
+test('removing any past day leaves today its picture', async () => {
+  const builder = await openDaily();
+  await button(builder, 'Remove picture 2').click();
+  await hasDays(builder, '04-10', '04-11');
+});
+
+test('typing one part of the first day keeps the others', async () => {
+  const builder = await openDaily({ locale: 'en-US' });
+  await builder.getByLabel('First day').press('0');
+  await builder.getByText('Without one, the days go round this list.').waitFor();
+  await builder.keyboard.press('5');
+  await hasDays(builder, '05-09', '05-10', '05-11');
+  // On its way, the year is 0002.
+  await builder.keyboard.press('Tab');
+  await builder.keyboard.press('2');
+  await builder.getByText('First put “First day” right.').waitFor();
+  await builder.keyboard.type('031');
+  await hasDays(builder, '05-09', '05-10', '05-11');
+});
+
+test('a later day’s caption has its {date}', async () => {
+  const builder = await openDaily();
+  await builder.getByLabel('First day').fill('2031-04-12');
+  await builder.getByLabel('Caption 1').fill('Taken on {date}');
+  await builder.getByRole('button', { name: /12 Apr 2031/ }).click();
+  await previewOf(builder)
+    .getByRole('grid', { name: /Taken on 2031-04-12/ })
+    .waitFor();
+  await builder.locator('#previewed-day', { hasText: 'Taken on 2031-04-12' }).waitFor();
+});
+
+test('on a phone the preview comes to the row, which is still there afterwards', async () => {
+  const builder = await openDaily({ viewport: { width: 320, height: 640 } });
+  const day = builder.getByRole('button', { name: /11 Apr 2031/ });
+  const isOnScreen = async (locator) => {
+    const { y, height } = await locator.boundingBox();
+    return y >= 0 && y + height <= 640;
+  };
+  await day.click();
+  await builder.locator('#previewed-day', { hasText: 'Koi' }).waitFor();
+  assert.ok(await isOnScreen(previewOf(builder)));
+  await button(builder, 'Hide the preview').click();
+  assert.ok(await isOnScreen(day));
+});

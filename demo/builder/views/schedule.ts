@@ -1,11 +1,11 @@
 // The first day of a daily game, and each picture's day.
 import { html, nothing, type TemplateResult } from 'lit';
-import { find } from '../../shared/dom.js';
 import { designOf } from '../choices.js';
-import { firstDayOf, isDaily, todayOf } from '../schedule.js';
+import { captionOf, firstDayOf, isDaily, todayOf } from '../schedule.js';
 import type { Form } from './form.js';
 import { renderText } from './inputs.js';
 import { fieldOf } from './option-fields.js';
+import { revealPreview } from './pin.js';
 
 export const FIRST_DAY_LABEL = 'First day';
 
@@ -30,13 +30,13 @@ export function renderFirstDay(form: Form): unknown {
   const { values } = form.choices;
   if (!isDaily(values)) return nothing;
   const field = fieldOf(form, 'first-day', FIRST_DAY_LABEL, helpFor(form));
-  return renderText({ ...field, value: firstDayOf(values) ?? '' }, { type: 'date', waits: true });
+  // A day that is half typed must stay as it is, since setting the input's value clears its other parts.
+  return renderText({ ...field, value: firstDayOf(values) ?? field.value }, { type: 'date' });
 }
 
 /** The click itself goes on to the picture's row. */
 export function renderDay({ day }: Form, date: string): TemplateResult {
-  const reveal = (): void => find('#preview').scrollIntoView({ block: 'nearest' });
-  return html`<button type="button" class="day" aria-pressed=${date === day} @click=${reveal}>
+  return html`<button type="button" class="day" aria-pressed=${date === day} @click=${revealPreview}>
     Preview ${spellDay(date)}
   </button>`;
 }
@@ -44,5 +44,5 @@ export function renderDay({ day }: Form, date: string): TemplateResult {
 /** Under the preview: the game itself shows the caption only on its result. */
 export function renderPreviewedDay({ choices, day }: Form): unknown {
   const picture = day && designOf(choices).pictures.find(({ date }) => date === day);
-  return picture ? html`<b>${spellDay(day)}</b> <span dir="auto">${picture.alt}</span>` : nothing;
+  return picture ? html`<b>${spellDay(day)}</b> <span dir="auto">${captionOf(picture)}</span>` : nothing;
 }
