@@ -68,8 +68,14 @@ test('a date that a script changes is followed', async (t) => {
   await shows(page, HARBOUR);
 });
 
-for (const dates of ['2031-04-09,,2031-04-11', '2031-04-09||2031-04-11', 'April 9, 2031 | | 11 Apr 2031']) {
-  test(`an iframe takes dates=${dates}`, async (t) => {
+for (const dates of [
+  '2031-04-09,,2031-04-11',
+  '2031-04-09||2031-04-11',
+  'April 9, 2031 | | 11 Apr 2031',
+  'April 9, 2031,, 11 Apr 2031',
+  'Wed, Apr 9, 2031, ,\nFriday, 11 April 2031',
+]) {
+  test(`an iframe takes dates=${JSON.stringify(dates)}`, async (t) => {
     const query = new URLSearchParams({
       game: 'slide-puzzle',
       daily: 'on',

@@ -49,6 +49,8 @@ describe("an Author's games", () => {
         `[slide-puzzle ids="${second.id} ${first.id}" captions="|Mine"]`,
         '[slide-puzzle daily pictures="/a.jpg /b.jpg /c.jpg" dates="2031-04-09,, 2031-04-10"]',
         '[slide-puzzle daily pictures="/a.jpg /b.jpg" dates=“April 9, 2031 | 10 Apr 2031”]',
+        '[slide-puzzle daily pictures="/a.jpg /b.jpg" dates="April 9, 2031, 10 Apr 2031"]',
+        '[slide-puzzle daily pictures="/a.jpg /b.jpg" dates="Wed, Apr 9, 2031\nThursday, 10 April 2031"]',
       ].join('\n\n'),
     );
     const large = ({ media_details: { sizes } }) => sizes.large.source_url;
@@ -65,6 +67,12 @@ describe("an Author's games", () => {
           { src: '/c.jpg', date: '2031-04-10' },
         ],
         [{ daily: '' }, { src: '/a.jpg', date: 'April 9, 2031' }, { src: '/b.jpg', date: '10 Apr 2031' }],
+        [{ daily: '' }, { src: '/a.jpg', date: 'April 9, 2031' }, { src: '/b.jpg', date: '10 Apr 2031' }],
+        [
+          { daily: '' },
+          { src: '/a.jpg', date: 'Wed, Apr 9, 2031' },
+          { src: '/b.jpg', date: 'Thursday, 10 April 2031' },
+        ],
       ],
     );
   });

@@ -92,10 +92,15 @@ function split_sizes( string $text ): array {
 	return '' === $joined ? array() : preg_split( '/\s*[|,]\s*|\s+/u', $joined );
 }
 
-/** A date with the name of a month has spaces or a comma in it. */
+/** A date with the name of a month has spaces in it, and may have a comma after its weekday or before its year. */
 function split_dates( string $text ): array {
-	$between = preg_match( '/[|｜]|[a-z]{3}/iu', $text ) ? '/\s*[|｜;]\s*/u' : '/\s*[,;]\s*|\s+/u';
-	return '' === trim( $text ) ? array() : preg_split( $between, trim( $text ) );
+	$between = '/\s*[,;]\s*|\s+/u';
+	if ( preg_match( '/[|｜]/u', $text ) ) {
+		$between = '/[|｜;]/u';
+	} elseif ( preg_match( '/[a-z]{3}/i', $text ) ) {
+		$between = '/(?:;|(?<!day|mon|tue|wed|thu|fri|sat|sun),(?!\s*\d{4}\s*(?:[,;]|$)))\s*|\n\s*/imu';
+	}
+	return '' === trim( $text ) ? array() : array_map( 'trim', preg_split( $between, trim( $text ) ) );
 }
 
 /** Empty if there is no such picture. */
