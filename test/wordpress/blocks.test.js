@@ -232,6 +232,32 @@ describe('an Author in the block editor', () => {
     await JOBS.gallery(page.locator('slide-puzzle'), page.url(), asked);
   });
 
+  it('gives the pictures of a daily game their days', async () => {
+    const days = { wednesday: '2031-04-09', thursday: '2031-04-10' };
+    for (const name in days) await blog.upload(picture(blog.site, name));
+    const editor = await startPostWith('Sliding puzzle');
+    await press('Gallery', sidebar());
+    const library = editor.getByRole('dialog');
+    await library.getByRole('tab', { name: 'Media Library' }).click();
+    for (const name in days) await library.getByRole('checkbox', { name }).click();
+    await press('Create a new gallery', library);
+    await press('Insert gallery', library);
+    await press('Daily game', sidebar());
+    await sidebar().getByLabel('One game a day').check();
+    for (const [index, day] of Object.values(days).entries())
+      await sidebar().getByLabel('Day', { exact: true }).nth(index).fill(day);
+
+    const asked = new Set();
+    const page = await publishAndVisit((page) => {
+      page.on('request', (request) => asked.add(/uploads\/.*\/(\w+day)/.exec(request.url())?.[1]));
+      return page.clock.setFixedTime('2031-04-09T12:00');
+    });
+    const puzzle = page.locator('slide-puzzle');
+    await puzzle.getByLabel('Peek').waitFor();
+    const dates = JSON.parse(await puzzle.getAttribute('pictures')).map(({ date }) => date);
+    assert.deepEqual([dates, [...asked].filter(Boolean)], [Object.values(days), ['wednesday']]);
+  });
+
   it("makes the recipes' block drop for a brand from the media library", async () => {
     const fruit = ['orange', 'pear', 'cherries', 'grapes'];
     for (const name of [...fruit, 'orchard']) await blog.upload(picture(blog.site, name));
