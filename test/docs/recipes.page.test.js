@@ -41,7 +41,7 @@ test('every snippet keeps its children through Markdown, and inside a paragraph'
         ...[...(game?.children ?? [])].map((child) => child.outerHTML),
       ];
     }, html);
-  assert.equal(SNIPPETS.length, 15);
+  assert.equal(SNIPPETS.length, 17);
   for (const snippet of SNIPPETS) {
     for (const html of [
       marked.parse(snippet),
