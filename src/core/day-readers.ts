@@ -15,6 +15,8 @@ function readingsOf(text: string): number[][] {
   const day = text.replace(/(t|,?\s+)\d\d?:\d\d.*$/, '').replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3');
   const numbers = (day.match(/\d+/g) ?? []).map(Number);
   const words: string[] = day.match(/[a-z]{3,}/g) ?? [];
+  // Before another word, "mar." is Tuesday, as French, Spanish and Italian write it.
+  if (/^mar\b/.test(day) && words.length > 1) words.shift();
   const month = MONTHS.findIndex((name) => words.some((word) => name.startsWith(word))) + 1;
   const [first, second, third] = numbers;
   if (numbers.length !== (month ? 2 : 3)) return [];

@@ -8,13 +8,23 @@ test('a date is read as people type it', () => {
   // prettier-ignore
   const spellings = ['2031-04-19', ' 2031/4/19 ', '2031.04.19', '20310419', '“2031–04–19”', '２０３１年４月１９日', '2031년 4월 19일', '19 April 2031', 'April 19, 2031', 'Sat, 19th Apr. 2031', '19-APR-2031', '19.4.2031', '4/19/2031', '2031-04-19T08:00:00Z', '4/19/2031 0:00', new Date('2031-04-19')];
   for (const given of spellings) assert.equal(readValue('date', given, readDate), '2031-04-19', `${given}`);
+  assert.equal(readValue('date', 'mar., 8 apr 2031', readDate), '2031-04-08');
+  assert.equal(readValue('date', 'Mar. 8, 2031', readDate), '2031-03-08');
   assert.equal(readValue('date', '04/04/2031', readDate), '2031-04-04');
   assert.equal(readValue('date', '2032-02-29', readDate), '2032-02-29');
 });
 
 test('a date that is ambiguous, or none, is refused with the reason', () => {
   assert.throws(() => readValue('date', '03/04/2031', readDate), /could be 2031-04-03 or 2031-03-04/);
-  for (const given of ['2031-02-29', '2031-13-01', '9 April', '19/4/31', 'yesterday', '2031-04']) {
+  for (const given of [
+    '2031-02-29',
+    '2031-13-01',
+    '9 April',
+    '19/4/31',
+    'yesterday',
+    '2031-04',
+    'mar. 8 avril 2031',
+  ]) {
     assert.throws(() => readValue('date', given, readDate), /as 2031-04-09/, given);
   }
 });
