@@ -46,14 +46,18 @@ export const canLose = ({ job, values }: Choices): boolean =>
 export const hasStartPanel = ({ job, values }: Choices): boolean =>
   JOBS[job].game === 'block-drop' || Boolean(readAttributes('slide-puzzle', { cover: values.cover }).cover);
 
+/** The tick stays in the address under other kinds of output, where it does nothing. */
+export const isUnattended = ({ format, values }: Choices): boolean =>
+  format === 'file' && values.unattended === 'on';
+
 /** The folder's address with its last slash, also when given that of a file in it. */
 export const folderOf = (files: string): string =>
   (files.trim() || DEFAULTS.files).replace(/[^/]*\.(js|html)([?#].*)?$/i, '').replace(/(?<=[^/])$/, '/');
 
 /** "One file" offers full screen. On a screen that nobody attends it goes there by itself, and nobody can share. */
-export function controlsWith(list: string, { format, values }: Choices): string {
-  if (format !== 'file') return list;
-  return `${values.unattended === 'on' ? '-share' : '+fullscreen'} ${list}`.trim();
+export function controlsWith(list: string, choices: Choices): string {
+  if (choices.format !== 'file') return list;
+  return `${isUnattended(choices) ? '-share' : '+fullscreen'} ${list}`.trim();
 }
 
 export function designOf(choices: Choices): Design {
@@ -65,6 +69,8 @@ export function designOf(choices: Choices): Design {
   if (values.background) values.theme = themeFor(values.background);
   if (!canLose(choices)) delete values['game-over'];
   if (!hasStartPanel(choices)) delete values.start;
+  // Nobody would bring the screen back from another page.
+  if (isUnattended(choices)) for (const name of ['link', 'link-text']) delete values[name];
   if (choices.format === 'inline') values.lang ||= 'en';
   if (choices.format === 'file') values.controls = controlsWith(values.controls ?? '', choices);
   if (choices.format === 'scorm') Object.assign(values, SET_BY_SCORM);

@@ -136,6 +136,22 @@ test('one file for a screen that nobody attends has the manual’s recipe, and s
   await playToWin(game, 'slide-puzzle');
 });
 
+test('one file for a screen that nobody attends has no link, and the builder keeps it for other outputs', async () => {
+  const builder = await site.open('builder.html#job=promotion&format=file');
+  const fields = builder.getByLabel(/^(Link on the result|Text of the link)/);
+  assert.equal(await fields.count(), 2);
+  await builder.getByLabel('For a screen that nobody attends').check();
+  await fields.first().waitFor({ state: 'detached' });
+  assert.equal(await previewOf(builder).locator('a').count(), 0);
+  const page = await site.openSaved(builder);
+  await button(page, 'Play').waitFor();
+  assert.equal(await page.locator('a').count(), 0);
+
+  await choose(builder, 'HTML');
+  assert.match(await copySnippet(builder), /<a slot="actions" href="https:..example.com.shop">Shop now/);
+  assert.equal(await fields.count(), 2);
+});
+
 test('a game far down a page can wait for its script until the visitor comes near', async (t) => {
   const builder = await build('slide-puzzle', 'HTML');
   await builder.getByLabel('Load the game only when').check();

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { copyFrom } from '../../shared/copy.js';
 import { find } from '../../shared/dom.js';
-import { designOf } from '../choices.js';
+import { designOf, isUnattended } from '../choices.js';
 import { hostOptionsOf, type Design } from '../design.js';
 import { FORMATS, type Format } from '../formats.js';
 import { JOBS } from '../jobs.js';
@@ -124,7 +124,7 @@ function renderSettings(form: Form): unknown[] {
     usesFolder(choices) ? renderText(folder) : nothing,
     choices.format === 'scorm' ? renderText(fieldOf(form, 'pass-mark', PASS_LABEL, PASS_NOTE)) : nothing,
     choices.format === 'file'
-      ? renderCheckbox(UNATTENDED_LABEL, choices.values.unattended === 'on', setUnattended)
+      ? renderCheckbox(UNATTENDED_LABEL, isUnattended(choices), setUnattended)
       : nothing,
     choices.format === 'html'
       ? [

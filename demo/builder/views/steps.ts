@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { LANGUAGES } from '../../shared/languages.js';
-import { canLose, designOf, hasStartPanel } from '../choices.js';
+import { canLose, designOf, hasStartPanel, isUnattended } from '../choices.js';
 import { COLOUR_LABELS, COLOURS, contrastWarning, paletteOf, PALETTES } from '../colours.js';
 import { followsPageLanguage, FORMATS } from '../formats.js';
 import { FIRST_JOBS, JOBS } from '../jobs.js';
@@ -101,11 +101,13 @@ function renderLanguage(form: Form): TemplateResult {
 export function renderLookStep(form: Form): TemplateResult {
   const words = (name: keyof typeof WORD_LABELS, placeholder: string, help?: string): TemplateResult =>
     renderText(fieldOf(form, name, WORD_LABELS[name], help), { placeholder });
+  const link = html`<div class="columns">
+    ${words('link', 'https://example.com/shop')}${words('link-text', 'Shop now')}
+  </div>`;
   const isForTwo = form.choices.values.opponent === 'friend';
   return html`${renderColours(form)}
-    ${hasStartPanel(form.choices) ? words('start', 'Your question, or your terms.') : nothing}
-    ${words('win', 'Well done! Your code is TILES10.', 'It can be read in the page’s source, so put no secret in it.')}
-    ${canLose(form.choices) ? words('game-over', 'So close! Try again.', isForTwo ? 'It shows when the second player wins, and the win message when the first does.' : undefined) : nothing}
-    <div class="columns">${words('link', 'https://example.com/shop')}${words('link-text', 'Shop now')}</div>
-    ${renderLanguage(form)}`;
+  ${hasStartPanel(form.choices) ? words('start', 'Your question, or your terms.') : nothing}
+  ${words('win', 'Well done! Your code is TILES10.', 'It can be read in the page’s source, so put no secret in it.')}
+  ${canLose(form.choices) ? words('game-over', 'So close! Try again.', isForTwo ? 'It shows when the second player wins, and the win message when the first does.' : undefined) : nothing}
+  ${isUnattended(form.choices) ? nothing : link} ${renderLanguage(form)}`;
 }
