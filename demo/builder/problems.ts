@@ -13,7 +13,7 @@ import { FORMATS } from './formats.js';
 import { JOBS } from './jobs.js';
 import { readAttributes } from './options.js';
 import { passMarkOf } from './outputs/scorm.js';
-import { rewardProblems } from './rewards.js';
+import { prizeProblems, rewardProblems } from './rewards.js';
 import { firstDayOf } from './schedule.js';
 
 /** A sentence for each field that is wrong, by its name. All pictures share the name `pictures`. */
@@ -115,7 +115,9 @@ export function problemsOf(choices: Choices, photographs: { has(path: string): b
       note('goal', 'A course needs a game that can be won. Give a goal, such as 10 lines.');
     passMarkOf(choices, (problem) => note('pass-mark', asSentence(problem)));
   }
-  for (const [name, problem] of Object.entries(rewardProblems(design, read))) {
+  // Elsewhere a win message may be mere praise, as in a quiz with one board for the whole class.
+  const givenAway = choices.job === 'promotion' ? prizeProblems(design, read) : {};
+  for (const [name, problem] of Object.entries({ ...rewardProblems(design, read), ...givenAway })) {
     if (!problems.has(name)) note(name, problem);
   }
   if (JOBS[choices.job].chooser === 'days')

@@ -11,7 +11,7 @@ import { DARK_SWITCH, REVEAL, REWARD } from './manual.js';
 /** It has signs that Markdown, a typographer and the template languages would act on. */
 const MESSAGE = `Take 10% off: "RIDE_10" | *today* -- 2x4 {{ code }} {% now %} <b> & ça`;
 const QUICK = { scramble: '3', seed: '1', win: MESSAGE, title: 'Win *now* | {{ today }}' };
-const PROMOTION = { job: 'promotion', ...QUICK, limit: '10 minutes, 40 moves' };
+const PROMOTION = { job: 'promotion', ...QUICK, seed: '', limit: '10 minutes, 40 moves' };
 
 const BUILT = {
   'no-hosting': { ...PROMOTION, format: 'inline' },

@@ -89,7 +89,8 @@ test('the address of any start shows it as chosen, and keeps its seed', async ()
   for (const job of 'puzzle promotion daily words quiz gallery blocks brand match friend digging'.split(
     ' ',
   )) {
-    await page.goto(`${site.url}builder.html#job=${job}&seed=ours`);
+    // A prize can't have a seed.
+    await page.goto(`${site.url}builder.html#job=${job}&seed=ours&win=`);
     await page.getByRole('radio', { name: new RegExp(`^${demo.JOBS[job].title} `), checked: true }).waitFor();
     await eventually(async () => assert.match(await snippetOf(page), /seed="ours"/));
   }

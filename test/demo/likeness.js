@@ -46,6 +46,8 @@ function choicesFor([job, start]) {
         seed: `é "${number}"`,
         ...colours,
         ...Object.fromEntries(names.map((name) => [name, drawn[name]])),
+        // The builder refuses a prize for a race on a fixed board.
+        ...(job === 'promotion' && { limit: '900 moves' }),
       },
       hasPhotograph: hasPhotograph && start.chooser === 'one',
     }));
@@ -96,11 +98,13 @@ async function likenessOf(game) {
     const { backgroundColor, color } = getComputedStyle(frame);
     const messages = [...element.querySelectorAll(':scope > [slot]:not([slot=picture])')];
     const settings = element.constructor.observedAttributes.filter(
-      (name) => !['src', 'pictures', 'artwork', 'backdrop', 'persist', 'share-url'].includes(name),
+      (name) => !/^(src|pictures|artwork|backdrop|persist|share-url|data-controls)$/.test(name),
     );
+    // Markup has `data-controls` where an iframe's address has `controls`.
+    const valueOf = (name) => element.getAttribute(`data-${name}`) ?? element.getAttribute(name);
     return {
       state: element.state,
-      settings: settings.map((name) => [name, element.getAttribute(name)]),
+      settings: settings.map((name) => [name, valueOf(name)]),
       // With no language chosen a game follows its page, and WordPress calls English en-US.
       look: [frame.lang.replace(/^en-US$/, 'en'), backgroundColor, color],
       size: [element.offsetWidth, element.offsetHeight],

@@ -22,10 +22,24 @@ test('a message or a link that would never show is named at the field that is th
   }
 });
 
+test('a promotion whose timed board could be practised is named at the field that fixes the deal', () => {
+  for (const fixed of ['seed=spring', 'board=8 6 7/2 5 4/3 0 1', 'daily=on', 'date=2025-04-09']) {
+    const problems = problemsAt(`job=promotion&${fixed}`);
+    const [field] = fixed.split('=');
+    assert.deepEqual([...problems.keys()], [field], fixed);
+    assert.match(problems.get(field), /could practise/, fixed);
+  }
+});
+
 test('a game that promises nothing, or can keep its promise, is handed out', () => {
   for (const address of [
     'job=brand&goal=&win=',
     'job=match&win=Yours',
+    'job=promotion&seed=spring&win=',
+    'job=promotion&seed=spring&cover=off',
+    'job=promotion&seed=spring&limit=40 moves',
+    'job=promotion&daily=off',
+    'job=quiz&seed=class&limit=60 seconds',
     'job=puzzle&result=none',
     'job=puzzle&result=none&game-over=Left over from a limit',
     'job=brand&goal=40 lines&limit=30 seconds',
