@@ -57,6 +57,21 @@ for (const [name, attributes] of Object.entries({ plain: '', saved: 'persist="ha
   });
 }
 
+test('a screen that is switched on again has a fresh game, which takes the keys', async (t) => {
+  const puzzle = '<slide-puzzle persist board="1 2 3/4 0 5/7 8 6"></slide-puzzle>';
+  const page = await openScreen(t, `${puzzle}\n${SCRIPT}`);
+  const fresh = await standing(page);
+  await button(page, 'Sound').click();
+  await board(page).press('ArrowDown');
+  await reaches(page, 'playing');
+
+  await page.reload();
+  await board(page).waitFor();
+  assert.deepEqual(await standing(page), fresh);
+  await press(page, 'ArrowDown');
+  await reaches(page, 'playing');
+});
+
 test('a game that nobody has touched is left alone', async (t) => {
   const page = await openScreen(t, `<slide-puzzle></slide-puzzle>\n${SCRIPT}`);
   const { seed } = await stateOf(page);

@@ -18,6 +18,7 @@ export const UNATTENDED_SCRIPT = `<script type="module">
     clearTimeout(timer);
     timer = setTimeout(startAfresh, quietSeconds * 1000);
   }
+  customElements.whenDefined(game.localName).then(startAfresh);
   for (const type of ['pointerdown', 'keydown', 'click', 'start', 'move', 'piece-locked']) addEventListener(type, wait, true);
   addEventListener('click', () => document.fullscreenEnabled && document.documentElement.requestFullscreen().catch(console.warn), true);
 </script>`;
