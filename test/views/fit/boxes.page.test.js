@@ -95,7 +95,7 @@ test('a daily 3:2 picture keeps three quarters of its width when it is solved', 
   const before = await board(page).boundingBox();
   await board(page).focus();
   await press(page, 'ArrowLeft', 'ArrowLeft');
-  await page.getByText('Perfect!').waitFor();
+  await page.getByText('Perfect!', { exact: true }).waitFor();
   assert.ok((await board(page).boundingBox()).width >= before.width * 0.75);
 });
 
@@ -150,6 +150,28 @@ test("a quiz's question stays above the board, and a promotion's terms go", asyn
     question.height > 0 && question.y + question.height <= (await board(page).first().boundingBox()).y,
   );
   assert.equal(await page.getByText('One code per person.').isVisible(), false);
+});
+
+test("the label of New game goes before the puzzle's other buttons get too narrow", async (t) => {
+  // French has the longest label.
+  const games = ['', 'src="/cat.svg"', 'src="/cat.svg" persist controls="+records"'];
+  const page = await open(t, games.map((more) => `<slide-puzzle lang="fr" ${more}></slide-puzzle>`).join(''));
+  await page.getByText('Nouvelle partie').last().waitFor();
+  await page.locator('.peek').nth(1).waitFor();
+  for (let width = 240; width <= 360; width += 8) {
+    await page.addStyleTag({ content: `slide-puzzle { width: ${width}px }` });
+    const widths = await page
+      .locator('[part~=controls] button')
+      .evaluateAll((buttons) => buttons.map(({ offsetWidth }) => offsetWidth));
+    assert.ok(widths.length === 4 + 5 + 6 && Math.min(...widths) >= 24, `at ${width} px: ${widths}`);
+  }
+});
+
+test('the line about gestures is centred on a wide start panel', async (t) => {
+  const terms = '<span slot="start">Win a free bottle. One for each customer.</span>';
+  const page = await open(t, `<block-drop style="height: 460px">${terms}</block-drop>`, phone('390x664'));
+  const middleOf = (thing) => thing.boundingBox().then(({ x, width }) => Math.round(x + width / 2));
+  assert.equal(await middleOf(page.getByText('Drag to move')), await middleOf(button(page, 'Start')));
 });
 
 test('the rows of a fold that opens come into view', async (t) => {

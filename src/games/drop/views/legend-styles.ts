@@ -5,7 +5,7 @@ export const legendStyles = css`
   .gestures {
     display: none;
     max-width: 14em;
-    justify-self: center;
+    place-self: center;
   }
   @media (pointer: coarse) {
     .gestures {

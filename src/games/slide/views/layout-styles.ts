@@ -113,8 +113,13 @@ export const layoutStyles = css`
       --_label: none;
     }
   }
-  @container (width < 18.5em) {
+  @container (width < 20.5em) {
     .controls:has(button:nth-of-type(6)) {
+      --_label: none;
+    }
+  }
+  @container (width < 18.5em) {
+    .controls:has(button:nth-of-type(5)) {
       --_label: none;
     }
   }
