@@ -24,6 +24,10 @@ export type Draft = Pick<Choices, 'job' | 'values' | 'pictures'>;
 /** An LMS keeps each learner's progress itself, and its pages are not for sharing. */
 const SET_BY_SCORM: Values = { persist: undefined, 'share-url': 'none' };
 
+/** A puzzle's `level` is the learner's place in a gallery. Block drop's is a speed. */
+const isSetByScorm = (attribute: string, game: Tag): boolean =>
+  attribute in SET_BY_SCORM || (attribute === 'level' && game === 'slide-puzzle');
+
 /** A game that saves gets a name of its own, so that two games on one site don't overwrite each other. */
 export function startOf(job: string): Draft {
   const { pictures, chooser } = JOBS[job];
@@ -37,7 +41,7 @@ export function startOf(job: string): Draft {
 export function isOffered(attribute: string, { job, format, values }: Choices): boolean {
   const { ignoredWith = '' } =
     optionsOf(JOBS[job].game).find((option) => option.attribute === attribute) ?? {};
-  return !values[ignoredWith]?.trim() && !(format === 'scorm' && attribute in SET_BY_SCORM);
+  return !values[ignoredWith]?.trim() && !(format === 'scorm' && isSetByScorm(attribute, JOBS[job].game));
 }
 
 export const canLose = ({ job, values }: Choices): boolean =>
@@ -70,7 +74,10 @@ export function designOf(choices: Choices): Design {
   if (!canLose(choices)) delete values['game-over'];
   if (!hasStartPanel(choices)) delete values.start;
   // Nobody would bring the screen back from another page.
-  if (isUnattended(choices)) for (const name of ['link', 'link-text']) delete values[name];
+  if (isUnattended(choices)) {
+    delete values.link;
+    delete values['link-text'];
+  }
   if (choices.format === 'inline') values.lang ||= 'en';
   if (choices.format === 'file') values.controls = controlsWith(values.controls ?? '', choices);
   if (choices.format === 'scorm') Object.assign(values, SET_BY_SCORM);

@@ -157,11 +157,19 @@ test('a value whose field is hidden is neither a problem nor handed out', () => 
     ['theme=blue', /theme/],
     ['job=promotion&cover=off', /start/],
     ['format=scorm&share-url=mailto:a&persist=mine', /mailto|mine/],
+    ['job=gallery&format=scorm&level=2', /level/],
   ]) {
     const choices = fromAddress(new URLSearchParams(address));
     assert.deepEqual([...demo.problemsOf(choices, new Map())], []);
     assert.doesNotMatch(demo.toShortcode(designOf(choices)), hidden);
   }
+});
+
+test('block drop keeps its starting level in a course', () => {
+  assert.equal(
+    designOf(fromAddress(new URLSearchParams('job=blocks&format=scorm&level=2'))).values.level,
+    '2',
+  );
 });
 
 test('each new game that saves has a name of its own, and an address keeps it', () => {
