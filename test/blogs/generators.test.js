@@ -4,10 +4,11 @@ import { cpSync, mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from 'node
 import { dirname, join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { aptInstall } from '../../scripts/apt.js';
+import { requestsOf } from '../demo/support.js';
 import { run } from '../package/consumer.js';
 import { serve } from '../support/server.js';
 import { GENERATORS } from './generators.js';
-import { placeFor } from './manual.js';
+import { placeFor, wantsLazy } from './manual.js';
 import { crowdedPost, playCrowdedPost, playPost, postWith, useBuilder } from './posts.js';
 
 const OUTPUTS = ['no-hosting', 'html', 'packed', 'iframe', 'quiz'];
@@ -20,8 +21,10 @@ describe('a post', () => {
 
   /** Resolves to the folder of the finished site. */
   async function generate({ program, files, post, command, output, swapsPages, takesOneScript }) {
+    const snippets = { ...built.snippets, ...(wantsLazy(program) && { html: built.snippets.lazy }) };
     const posts = {
-      ...Object.fromEntries(OUTPUTS.map((name) => [name, postWith(built.snippets[name])])),
+      ...Object.fromEntries(OUTPUTS.map((name) => [name, postWith(snippets[name])])),
+      far: postWith(`<div style="height: 9000px"></div>\n\n${snippets.html}`),
       ...(!takesOneScript && { crowded: crowdedPost(built.snippets) }),
       ...(swapsPages && { index: OUTPUTS.map((name) => `- [${name}](/${name}/)`).join('\n') }),
     };
@@ -50,6 +53,17 @@ describe('a post', () => {
 
       for (const name of OUTPUTS) {
         it(`is won: ${name}`, async () => playPost(await visit(`/${name}/`), name));
+      }
+
+      if (title === 'VitePress') {
+        it('fetches only the lazy script until the game is near', async () => {
+          const page = await visit('/far/');
+          await page.waitForLoadState('networkidle');
+          const fetched = (await requestsOf(page)).filter((address) => address.includes('/tileplay/'));
+          assert.deepEqual(fetched, [`${blog.origin}/tileplay/tileplay.lazy.js`]);
+          await page.locator('slide-puzzle').scrollIntoViewIfNeeded();
+          await playPost(page, 'html');
+        });
       }
 
       if (!generator.takesOneScript) {

@@ -16,6 +16,7 @@ const PROMOTION = { job: 'promotion', ...QUICK, seed: '', limit: '10 minutes, 40
 const BUILT = {
   'no-hosting': { ...PROMOTION, format: 'inline' },
   html: PROMOTION,
+  lazy: { ...PROMOTION, loading: 'lazy' },
   packed: { ...PROMOTION, packed: 'on' },
   iframe: { ...PROMOTION, format: 'iframe' },
   quiz: { job: 'quiz', ...QUICK },
