@@ -34,7 +34,12 @@ async function obey(page) {
 
 /** The cells under the marks of a kind, by where they are on the screen. */
 const marked = (page, kind) =>
-  board(page).evaluate((grid, kind) => {
+  board(page).evaluate(async (grid, kind) => {
+    // A tile that is still moving has no place yet.
+    const moving = grid
+      .getAnimations({ subtree: true })
+      .filter(({ effect }) => effect.getTiming().iterations < Infinity);
+    await Promise.allSettled(moving.map(({ finished }) => finished));
     const place = (element) => {
       const { x, y } = element.getBoundingClientRect();
       return [x, y];
