@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 
 /** Bytes after gzip at level 9. Raise one that is in the way of clear code; never squeeze. */
 const CEILINGS = {
-  'slide-puzzle.js': 68_500,
+  'slide-puzzle.js': 69_000,
   'block-drop.js': 69_000,
   'tileplay.js': 92_500,
   'tileplay.lazy.js': 2_000,
