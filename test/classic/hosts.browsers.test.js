@@ -53,7 +53,7 @@ describe('the games are styled and their lazy parts load', () => {
     'under a strict policy with Trusted Types': () => ({ headers: strict("'self'", 'lit-html') }),
     'under that policy from an origin with CORS': async (t) => {
       const origin = await withCors(t);
-      return { headers: strict(origin, 'lit-html'), head: from(origin) };
+      return { headers: strict(origin, 'lit-html'), head: from(origin, 'crossorigin') };
     },
     'under that policy with a nonce, from an origin without CORS': async (t) => ({
       headers: strict("'nonce-c2VjcmV0'", 'lit-html tileplay'),

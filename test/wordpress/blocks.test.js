@@ -233,7 +233,8 @@ describe('an Author in the block editor', () => {
   });
 
   it('gives the pictures of a daily game their days', async () => {
-    const days = { wednesday: '2031-04-09', thursday: '2031-04-10' };
+    // WordPress's own scripts fail under a fake clock, so one day is past and the other is far ahead.
+    const days = { wednesday: '2025-04-09', thursday: '2099-04-09' };
     for (const name in days) await blog.upload(picture(blog.site, name));
     const editor = await startPostWith('Sliding puzzle');
     await press('Gallery', sidebar());
@@ -250,7 +251,6 @@ describe('an Author in the block editor', () => {
     const asked = new Set();
     const page = await publishAndVisit((page) => {
       page.on('request', (request) => asked.add(/uploads\/.*\/(\w+day)/.exec(request.url())?.[1]));
-      return page.clock.setFixedTime('2031-04-09T12:00');
     });
     const puzzle = page.locator('slide-puzzle');
     await puzzle.getByLabel('Peek').waitFor();

@@ -88,7 +88,9 @@ describe('the zip', () => {
 
     it(`allows the attributes of <${game}>, four texts for its slots, four of its colours, and nothing else`, () => {
       const { attributes, cssProperties } = elements.find((element) => element?.tagName === game);
-      assert.deepEqual(allowed, [...attributes.map(({ name }) => name), ...SLOTTED, ...COLOURS].sort());
+      // A block keeps `controls`, and the plugin writes that as `data-controls`.
+      const names = attributes.map(({ name }) => name).filter((name) => name !== 'data-controls');
+      assert.deepEqual(allowed, [...names, ...SLOTTED, ...COLOURS].sort());
       assert.equal(Boolean(gallery), game === 'slide-puzzle');
       for (const colour of COLOURS)
         assert.ok(cssProperties.some(({ name }) => name === `--tileplay-${colour}`));
