@@ -29,3 +29,20 @@ test('a turn and a new score restyle only a few nodes', async (t) => {
     assert.ok(count > 0 && count < 30, `${key} restyled ${count} nodes`);
   }
 });
+
+test('a clear moves only the rows that have blocks', async (t) => {
+  const page = await open(
+    t,
+    '<block-drop rules="modern" size="10x20" gravity="off" pieces="I" board="#........./###....###"></block-drop>',
+  );
+  await press(page, 'Tab', 'Enter');
+  await page.locator('.board .corner > :first-child').evaluate((stack) => {
+    const rows = [...stack.children];
+    addEventListener('lines-cleared', () =>
+      requestAnimationFrame(() => (window.moving = rows.filter((row) => row.getAnimations().length).length)),
+    );
+  });
+  await press(page, 'Space');
+  await nextFrames(page);
+  assert.equal(await page.evaluate(() => window.moving), 1);
+});

@@ -92,8 +92,9 @@ export class WellView {
       const y = index - lipOf(this.#well!);
       const fall = clearedRows.filter((cleared) => cleared > y).length;
       const before = `0 ${fall * -100}%`;
-      if (fall && !clearedRows.includes(y))
-        this.#rows[index + fall].animate({ translate: [before, before, '0 0'], easing: 'ease-in' }, CLEAR_MS);
+      const row = this.#rows[index + fall];
+      if (fall && !clearedRows.includes(y) && row.hasChildNodes())
+        row.animate({ translate: [before, before, '0 0'], easing: 'ease-in' }, CLEAR_MS);
     });
     if (!mayFlash) return;
     for (const y of clearedRows) {

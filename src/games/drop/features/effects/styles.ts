@@ -18,7 +18,6 @@ export const effectStyles = css`
     background: linear-gradient(#0000, color-mix(in srgb, var(--_tint) 24%, #0000));
   }
   .danger {
-    border-radius: inherit;
     background: linear-gradient(#e5484d59, #0000 45%);
     box-shadow: inset 0 2px #e5484d;
     transition: opacity 0.5s;
