@@ -134,7 +134,8 @@ test('a cover shows its picture, 190 characters of terms, its limit and Play on 
   const terms = 'One code for each person, until the end of August. '.repeat(4).slice(0, 190);
   const page = await open(t, GAMES.promotion.replace('One code per person.', terms), phone('360x640'));
   assert.ok((await page.getByRole('img', { name: 'Our city bicycle' }).boundingBox()).height > 80);
-  assert.deepEqual(await faultsIn(page, 'start'), []);
+  // A cover takes no press in its first moment.
+  await eventually(async () => assert.deepEqual(await faultsIn(page, 'start'), []));
   const [limit, play] = [
     await page.getByText('40 moves', { exact: true }).boundingBox(),
     await button(page, 'Play').boundingBox(),
