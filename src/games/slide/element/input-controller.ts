@@ -1,6 +1,6 @@
 import type { LitElement } from 'lit';
 import { KeyboardController } from '../../../input/keyboard.js';
-import { cellAfter, opposite, type Board, type Direction } from '../engine/board.js';
+import { cellAfter, type Board, type Direction } from '../engine/board.js';
 import type { SlideContext } from '../features/context.js';
 import { Cursor } from '../input/cursor.js';
 import { Drag, type DragTarget } from '../input/drag.js';
@@ -21,7 +21,7 @@ export interface InputTarget
 const cellMeant = (board: Board, target: number | Direction): number =>
   typeof target === 'number'
     ? board.tiles.indexOf(target)
-    : cellAfter(board, board.tiles.indexOf(0), opposite(target));
+    : cellAfter(board, board.tiles.indexOf(0), target, -1);
 
 /** Ties keys, fingers and the mouse to the board. */
 export class InputController {
