@@ -1,9 +1,9 @@
 // For each site generator: the smallest site that it builds, set up as the manual says, and its command.
-import { join } from 'node:path';
 import { linesFor, REVEAL } from './manual.js';
 import { inTheme, THEME_HEAD, THEME_STYLE } from './posts.js';
 
-const bin = (name) => join(import.meta.dirname, 'node_modules/.bin', name);
+/** The sites are built side by side, and share their packages. */
+const bin = (name) => `../node_modules/.bin/${name}`;
 
 const hugo = (...flags) => ({
   program: 'Hugo',

@@ -1,6 +1,6 @@
 // The builder's outputs in posts that the real generators build.
 import assert from 'node:assert/strict';
-import { cpSync, mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { aptInstall } from '../../scripts/apt.js';
@@ -18,6 +18,12 @@ Object.assign(process.env, { ASTRO_TELEMETRY_DISABLED: '1', ASTRO_DISABLE_UPDATE
 
 describe('a post', () => {
   const built = useBuilder();
+
+  // A copy above the sites, and not a link: Astro can't load components from a far part of the disk.
+  before(() => {
+    const packages = join(import.meta.dirname, 'node_modules');
+    cpSync(packages, join(built.site.downloads, 'node_modules'), { recursive: true, verbatimSymlinks: true });
+  });
 
   /** Resolves to the folder of the finished site. */
   async function generate({ program, files, post, command, output, swapsPages, takesOneScript }) {
@@ -38,7 +44,6 @@ describe('a post', () => {
       mkdirSync(dirname(join(root, path)), { recursive: true });
       writeFileSync(join(root, path), text);
     }
-    symlinkSync(join(import.meta.dirname, 'node_modules'), join(root, 'node_modules'));
     cpSync(built.files, join(root, placeFor(program), 'tileplay'), { recursive: true });
     await run(root, ...command);
     return join(root, output);
