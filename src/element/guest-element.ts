@@ -80,7 +80,7 @@ export class GuestElement extends LitElement {
   protected override createRenderRoot(): ShadowRoot {
     if (!this.#isInPage) return undefined as never;
     const root = this.shadowRoot ?? this.attachShadow({ mode: 'open' });
-    root.addEventListener('slotchange', keepMessagesReadable);
+    keepMessagesReadable(root);
     this.#adoptStyles();
     return root;
   }

@@ -106,6 +106,9 @@ export const panelStyles = css`
   }
   slot {
     display: block;
+    /* This draws nothing. Its transition tells readable-messages.ts that the card has changed colour. */
+    lighting-color: var(--_paper);
+    transition: lighting-color 1ms;
   }
   .frame .panel .message {
     margin: 0;

@@ -7,6 +7,19 @@ const INK = { light: 'rgb(32, 38, 46)', dark: 'rgb(238, 240, 243)' };
 const GREY = 'rgb(51, 51, 51)';
 const CODE = '<span slot="win">Code</span>';
 
+async function winForCode(page) {
+  await board(page).focus();
+  await press(page, 'ArrowLeft', 'ArrowLeft');
+  const code = page.locator('slide-puzzle > [slot]').getByText('Code', { exact: true });
+  await code.waitFor();
+  return code;
+}
+
+const getsColour = (code, expected) =>
+  eventually(async () =>
+    assert.equal(await code.evaluate((element) => getComputedStyle(element).color), expected),
+  );
+
 for (const [name, theme, style, message, expected] of [
   ['a dark grey on a dark card gives way', 'dark', 'span { color: #333 }', CODE, INK.dark],
   ['a light grey on a light card gives way', 'light', 'body span { color: #eee }', CODE, INK.light],
@@ -56,13 +69,29 @@ for (const [name, theme, style, message, expected] of [
       t,
       `<style>${style}</style><slide-puzzle ${TWO_FROM_WON} theme="${theme}">${message}</slide-puzzle>`,
     );
-    await board(page).focus();
-    await press(page, 'ArrowLeft', 'ArrowLeft');
-    const code = page.locator('slide-puzzle > [slot]').getByText('Code', { exact: true });
-    await code.waitFor();
-    await eventually(async () =>
-      assert.equal(await code.evaluate((element) => getComputedStyle(element).color), expected),
-    );
+    await getsColour(await winForCode(page), expected);
     assert.equal(await page.evaluate(() => window.game.innerHTML), message);
+  });
+}
+
+for (const [name, flip] of Object.entries({
+  'the visitor’s preference': (page, colorScheme) => page.emulateMedia({ colorScheme }),
+  'the site’s switch': (page, scheme) =>
+    page.evaluate((scheme) => (window.game.style.colorScheme = scheme), scheme),
+  'a script': (page, scheme) => page.evaluate((scheme) => (window.game.theme = scheme), scheme),
+})) {
+  test(`a message in view stays readable when ${name} changes the theme`, async (t) => {
+    const style = '<style>:root { color-scheme: light dark } span { color: #333 }</style>';
+    const page = await open(t, `${style}<slide-puzzle ${TWO_FROM_WON}>${CODE}</slide-puzzle>`, {
+      reducedMotion: 'reduce',
+    });
+    const code = await winForCode(page);
+    for (const [scheme, expected] of [
+      ['dark', INK.dark],
+      ['light', GREY],
+    ]) {
+      await flip(page, scheme);
+      await getsColour(code, expected);
+    }
   });
 }

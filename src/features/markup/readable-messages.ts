@@ -42,8 +42,15 @@ function correct(element: HTMLElement, slot: HTMLElement): void {
   for (const child of element.children) correct(child as HTMLElement, slot);
 }
 
-/** A listener for `slotchange`. Where a theme's colour can't be read in a message, it gives the card's own. */
-export function keepMessagesReadable({ target }: Event): void {
+function correctSlot({ target }: Event): void {
   const slot = target as HTMLSlotElement;
   if (slot.name) for (const element of slot.assignedElements()) correct(element as HTMLElement, slot);
+}
+
+/** Where a theme's colour can't be read in a message, it gives the card's own, also after the card has changed colour. */
+export function keepMessagesReadable(root: ShadowRoot): void {
+  root.addEventListener('slotchange', correctSlot);
+  root.addEventListener('transitionend', (event) => {
+    if ((event as TransitionEvent).propertyName === 'lighting-color') correctSlot(event);
+  });
 }
