@@ -1,10 +1,11 @@
 // What a result says, and what the puzzle shows at rest.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { violations } from '../support/audit.js';
+import { layoutFaults, violations } from '../support/audit.js';
 import {
   board,
   button,
+  nextFrames,
   ONE_FROM_LINE,
   open,
   panel,
@@ -158,6 +159,29 @@ test('a picture puzzle shows a button only once it has a use, and no button move
   await button(page, 'Undo').click();
   assert.deepEqual((await shownButtons(page)).slice(3, -2), ['Restart', 'Undo', 'Redo']);
   assert.ok(Math.abs((await button(page, 'Undo').boundingBox()).x - x) < 4);
+});
+
+test('New game and Peek give way in a full row, before any button gets too small', async (t) => {
+  const page = await open(
+    t,
+    '<slide-puzzle persist controls="+new" src="/cat.svg" aspect="16:9" board="1 2 3/4 0 5/7 8 6"></slide-puzzle>',
+  );
+  await button(page, 'Peek').waitFor();
+  await board(page).focus();
+  await press(page, 'ArrowDown', 'ArrowLeft');
+  await button(page, 'Undo').click();
+  for (const [controls, count, widths] of [
+    ['+new', 9, [240, 260, 280, 320, 399]],
+    ['+new +solve +fullscreen', 11, [288, 304, 344, 400]],
+  ]) {
+    await page.evaluate((controls) => (window.game.controls = controls), controls);
+    for (const width of widths) {
+      await page.evaluate((width) => (window.game.style.width = `${width}px`), width);
+      await nextFrames(page);
+      assert.equal((await shownButtons(page)).length, count);
+      assert.deepEqual(await layoutFaults(page), [], `${controls} at ${width} px`);
+    }
+  }
 });
 
 test('a clock that the player hides still runs, is on the result, and stays hidden after a reload', async (t) => {

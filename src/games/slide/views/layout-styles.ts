@@ -131,6 +131,25 @@ export const layoutStyles = css`
   .new > span {
     display: var(--_label, block);
   }
+  /* Each button gets 24 px first. The rest goes to New game and Peek, then to the others, then to the gap. */
+  @container (width < 400px) {
+    .controls > .icon {
+      flex: 100 1 24px;
+      max-width: 2.75em;
+    }
+    .frame .controls > :is(.new, .peek) {
+      flex: 10000 1 24px;
+      justify-content: center;
+      max-width: max-content;
+    }
+    .frame .controls > .peek {
+      grid-template-columns: minmax(0, auto);
+      padding-inline: clamp(1px, 5cqi - 11px, 6px);
+    }
+    .peek img {
+      max-width: 100%;
+    }
+  }
   /* In a wide frame, as on a phone held sideways, the board takes the whole height. */
   @container (min-aspect-ratio: 5/4) and (min-width: 400px) {
     .upright > .layout {
