@@ -108,7 +108,7 @@ export const panelStyles = css`
     display: block;
     /* This draws nothing. Its transition tells readable-messages.ts that the card has changed colour. */
     lighting-color: var(--_paper);
-    transition: lighting-color 1ms;
+    transition: lighting-color 1s;
   }
   .frame .panel .message {
     margin: 0;

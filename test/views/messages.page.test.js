@@ -95,3 +95,18 @@ for (const [name, flip] of Object.entries({
     }
   });
 }
+
+test('a message is readable once a theme has faded to its new colours', async (t) => {
+  const style = `<style>
+    :root { --tileplay-background: #222; --tileplay-text: #fff }
+    :root.dark { --tileplay-background: #111 }
+    span { color: #333; transition: color 0.3s }
+    .dark span { color: #eee }
+  </style>`;
+  const page = await open(t, `${style}<slide-puzzle ${TWO_FROM_WON}>${CODE}</slide-puzzle>`);
+  const code = await winForCode(page);
+  for (const expected of ['rgb(238, 238, 238)', 'rgb(255, 255, 255)']) {
+    await page.evaluate(() => document.documentElement.classList.toggle('dark'));
+    await getsColour(code, expected);
+  }
+});

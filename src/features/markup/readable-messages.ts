@@ -50,7 +50,10 @@ function correctSlot({ target }: Event): void {
 /** Where a theme's colour can't be read in a message, it gives the card's own, also after the card has changed colour. */
 export function keepMessagesReadable(root: ShadowRoot): void {
   root.addEventListener('slotchange', correctSlot);
-  root.addEventListener('transitionend', (event) => {
-    if ((event as TransitionEvent).propertyName === 'lighting-color') correctSlot(event);
-  });
+  // The second look is for a theme that fades to its new colours.
+  for (const type of ['transitionstart', 'transitionend']) {
+    root.addEventListener(type, (event) => {
+      if ((event as TransitionEvent).propertyName === 'lighting-color') correctSlot(event);
+    });
+  }
 }
