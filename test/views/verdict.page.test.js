@@ -184,6 +184,23 @@ test('New game and Peek give way in a full row, before any button gets too small
   }
 });
 
+test('a long label on New game stays on one line', async (t) => {
+  const page = await open(
+    t,
+    `<slide-puzzle src="/cat.svg" aspect="16:9" scramble="12" style="width: 300px; font: 16px monospace"></slide-puzzle>
+    <script>game.messages = { newGame: 'Une nouvelle partie' }</script>`,
+  );
+  await button(page, 'Peek').waitFor();
+  const label = page.getByText('Une nouvelle partie');
+  const linesOfLabel = await label.evaluate((span) => {
+    const range = new Range();
+    range.selectNodeContents(span);
+    return range.getClientRects().length;
+  });
+  assert.equal(linesOfLabel, 1);
+  assert.deepEqual(await layoutFaults(page), []);
+});
+
 test('a clock that the player hides still runs, is on the result, and stays hidden after a reload', async (t) => {
   const page = await openPuzzle(t, 'persist');
   const stats = () => page.locator('[part~=stats] dt').allInnerTexts();

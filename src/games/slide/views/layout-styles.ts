@@ -131,7 +131,7 @@ export const layoutStyles = css`
   .new > span {
     display: var(--_label, block);
   }
-  /* Each button gets 24 px first. The rest goes to New game and Peek, then to the others, then to the gap. */
+  /* Each button gets 24 px first. The rest goes in turn to New game, Peek, the others and the gap. */
   @container (width < 400px) {
     .controls > .icon {
       flex: 100 1 24px;
@@ -141,6 +141,10 @@ export const layoutStyles = css`
       flex: 10000 1 24px;
       justify-content: center;
       max-width: max-content;
+    }
+    .frame .controls > .new {
+      flex-grow: 1000000;
+      white-space: nowrap;
     }
     .frame .controls > .peek {
       grid-template-columns: minmax(0, auto);
